@@ -6,8 +6,8 @@ import { postgresFolder } from './test/support/postgres.js';
 const CONTRACT = ['test/store/contract.test.ts'];
 const USE_CASES = ['test/app/**/*.test.ts'];
 
-/** Left to `npm run test:slow`: many processes, a browser, a whole clan's race, every language, or chaos. */
-const SLOW = [
+/** Left to `npm run test:slow`, since each fills the machine: many processes, a browser, every language, or chaos. */
+const HEAVY = [
   'test/chaos/*.test.ts',
   'test/cli/hosting.test.ts',
   'test/cli/upkeep.test.ts',
@@ -16,6 +16,17 @@ const SLOW = [
   'test/pages/*.test.ts',
   'test/playground/page.test.ts',
   'test/playground/restart.test.ts',
+];
+
+/** Left to it too, since they take long: random input, whole events, and outages in real time. */
+const LONG = [
+  'test/boards/properties.test.ts',
+  'test/cli/run.test.ts',
+  'test/discord/{faults,gateway,kinds-of-event,live,outages,replies,solo-race}.test.ts',
+  'test/model/*.test.ts',
+  'test/release/controls.test.ts',
+  'test/views/event-limits.test.ts',
+  'test/workers/unpack.test.ts',
 ];
 
 const project = (name, engine, options) => ({
@@ -39,15 +50,16 @@ export default defineConfig({
     // Imports do not show which tests reach a file through `dist`.
     forceRerunTriggers: [...configDefaults.forceRerunTriggers, `${import.meta.dirname}/{src,commands}/**`],
     projects: [
-      project('sqlite', 'sqlite', { ...shared, include: ['test/**/*.test.ts'], exclude: SLOW }),
+      project('sqlite', 'sqlite', { ...shared, include: ['test/**/*.test.ts'], exclude: [...HEAVY, ...LONG] }),
+      project('slow-sqlite', 'sqlite', { ...shared, include: LONG }),
       ...(postgresFolder
         ? [
             project('postgres', 'postgres', { ...shared, include: CONTRACT }),
             project('slow-postgres', 'postgres', { ...shared, include: USE_CASES }),
           ]
         : []),
-      // Each of these fills the machine by itself, and has Discord's three seconds to keep to.
-      project('slow', 'sqlite', { include: SLOW, fileParallelism: false }),
+      // One at a time, since each has Discord's three seconds to keep to.
+      project('slow', 'sqlite', { include: HEAVY, fileParallelism: false }),
     ],
   },
 });

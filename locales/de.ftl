@@ -1163,6 +1163,9 @@ board-would-replace =
        *[other] Speichern ersetzt { $boards }. Die alten Bretter bekommst du als Datei.
     }
 board-newer-saved = **Während du bearbeitet hast, wurde eine neuere Version von { $boards } gespeichert.** Deren Änderungen fehlen hier. `/snl-mod board export` holt die gespeicherte.
+board-loses-forks = Das gespeicherte Brett hat Gabelungen, diese Version nicht.
+board-loses-jumps = Das gespeicherte Brett hat Leitern oder Schlangen, diese Version nicht.
+board-loses-pictures = Das gespeicherte Brett hat Bilder zu seinen Aufgaben, diese Version nicht.
 board-no-room = Dieser Server hat 100 Bretter, mehr geht nicht. Schaff vor dem Speichern mit `/snl-mod board delete` Platz oder nenn dieses wie ein Brett, das es ersetzen soll.
 board-faults = Dieses Brett hat { $faults } Fehler.
 board-faults-in-file = Die Datei unten nennt alle.
@@ -1384,7 +1387,7 @@ editor-failed = Das hat nicht geklappt, und nichts wurde geändert. Versuch es n
 
 button-play-watch = Zusehen
 button-play-watch-replace = Link ersetzen
-watch-link = Wer diesen Link hat, kann ohne Anmeldung zusehen. Er zeigt, was in diesem Kanal zu sehen ist.
+watch-link = Wer diesen Link hat, kann ohne Anmeldung zusehen. Er zeigt das Spiel, aber nichts aus dem Chat.
 watch-link-replaced = Der alte Link funktioniert nicht mehr.
 watch-turned-off = Dieser Server hat Webseiten abgeschaltet. Ein Moderator kann sie unter `/snl-mod settings` erlauben.
 watch-unserved = Der Betreiber des Bots bietet keine Webseiten mehr an. `/snl board` zeigt das Spiel hier.
@@ -2341,6 +2344,7 @@ notice-task-edited = { $who }: Die Details der Aufgabe auf Feld { $square } änd
 notice-task-now = Sie lautet jetzt „{ $title }“.
 notice-task-now-count = Sie lautet jetzt „{ $title }“, ×{ $needs }.
 notice-freed = { $who }: Die Aufgabe auf Feld { $square } entfällt oder braucht keinen Nachweis mehr, dort ist also nichts mehr zu tun.
+notice-displaced = { $who }: Ein wartendes Item wirkt und führt auf Feld { $square }.
 notice-unneeded = { $who }: Noch wartende Nachweise werden zurückgezogen, da sie nicht mehr nötig sind.
 notice-unreviewed = { $who }: Noch wartende Nachweise werden nicht geprüft, da das Rennen vorbei ist.
 notice-filtered = { $who }: Discord hat einen Teil deines Nachweises abgelehnt, etwa ein Bild oder einen Link. Die Moderatoren haben ihn ohne diesen Teil. Lehnen sie ihn ab, sende einen anderen.
@@ -2918,13 +2922,13 @@ race-refused-not-racing = Du bist noch nicht im Rennen. Mit `/snl roll` steigst 
 race-refused-no-last-race = Auf diesem Server gab es noch kein Rennen. Wähle eine andere Art.
 race-refused-proof-forgotten = Dieser Nachweis wurde schon gesendet oder ist nicht mehr gespeichert. Falls er fehlt, sende ihn nochmal mit `/snl submit`.
 race-refused-squares-not-earned = In diesem Rennen bringt ein Nachweis keine Felder. Sende ihn nochmal ohne `squares`.
-race-refused-not-captain = Nur die Kapitäne deines Teams dürfen würfeln, Wege wählen, überspringen und neu würfeln: { $captains }. Nachweise kann jedes Mitglied senden.
+race-refused-not-captain = Nur die Kapitäne deines Teams ziehen und setzen Items ein: { $captains }. Nachweise kann jedes Mitglied senden.
 race-refused-bad-draws = „{ $text }“ ist keine Anzahl zu ziehender Aufgaben. Tippe eine Zahl bis { $most } oder zwei wie `1 of 3`.
 race-refused-solo-race = In diesem Event treten alle allein an, es gibt keine Teams. `/snl standings` zeigt, wer dabei ist.
 race-refused-not-on-that-team = Soweit der Bot weiß, gehört die Person nicht zu { $who }, deshalb wurde nichts geändert. Lass `team` weg, um sie aus dem Rennen zu entfernen.
 race-refused-remove-and-change = Ein Team lässt sich nicht zugleich entfernen und ändern, deshalb wurde nichts getan. Gib `remove` allein an oder lass es weg.
 race-refused-moved-on = Das Team oder die Person ist nicht mehr bei dieser Aufgabe, deshalb lässt sich die Ablehnung nicht zurücknehmen. Mit `/snl-mod event move` geht es dorthin zurück.
-race-refused-acted-since = Seitdem wurde weitergespielt, also lässt sich die Ablehnung nicht zurücknehmen. `/snl-mod event move` kann sie auf das Feld setzen, das sie erreicht hatten.
+race-refused-acted-since = Nur der letzte Schritt lässt sich zurücknehmen, und seitdem wurde weitergespielt oder neu entschieden. `/snl-mod event move` kann sie auf ein anderes Feld setzen.
 race-refused-rejection-final = Dieses Rennen begann unter älteren Regeln, nach denen eine Ablehnung endgültig ist. Bitte darum, den Nachweis noch einmal zu senden.
 race-refused-team-name-long = „{ $name }“ ist zu lang für einen Teamnamen, der höchstens 32 Zeichen haben darf. Trenne Namen mit Kommas.
 race-refused-team-name-mention = Gib den Teamnamen als einfachen Text ein, nicht als Erwähnung. `/snl-mod event team` kann das Team danach mit einer Rolle verknüpfen.
@@ -2937,7 +2941,8 @@ race-refused-too-many-teams = Ein Rennen hat 1 bis 12 Teams. Entfernte zählen m
 race-refused-role-taken = Diese Rolle hat schon ein anderes Team. Wähl eine andere.
 race-refused-channel-taken = Dieser Kanal ist schon durch ein Spiel, ein Team oder die Prüfung belegt. Wähl einen freien.
 race-refused-own-team = Dieser Nachweis zählt für dich. Überlass ihn einem anderen Moderator.
-race-refused-decided = Dieser Nachweis ist schon entschieden oder zurückgezogen. `/snl-mod event queue` zeigt, was ansteht.
+race-refused-decided = Dieser Nachweis ist schon entschieden oder zurückgezogen. `/snl-mod event queue` zeigt, worüber du entscheiden kannst.
+race-refused-not-rejected = Diese Ablehnung wurde schon zurückgenommen.
 race-refused-bad-credit = Das ist keine gültige Anzahl. Drück nochmal **Zählen als …** und gib eine Zahl wie 3 ein.
 race-refused-not-your-button = Dieser Button gehört zu einer fremden Aufgabe. `/snl task` zeigt deine.
 race-refused-bad-link = Der Link muss mit https:// beginnen und darf keine Leerzeichen enthalten. Kopiere ihn nochmal.
@@ -2952,7 +2957,6 @@ race-refused-cannot-post = Der Bot darf in { $channel } nicht posten. Erlaube ih
 race-refused-cannot-attach = Der Bot darf in { $channel } keine Dateien anhängen, die Prüfer sähen also keine Bilder. Erlaube ihm dort „Dateien anhängen“ und versuch es nochmal.
 race-refused-task-gone = Feld { $square } hat keine Aufgabe mehr, nach Rücknahme der Bestätigung gäbe es also nichts zu tun. Gib ihm erst mit `/snl-mod event task` eine.
 race-refused-done-without = Die Aufgabe von Feld { $square } wurde inzwischen erleichtert und ist auch ohne diesen Nachweis erledigt. Um das Team trotzdem zurückzusetzen, nutze `/snl-mod event move`.
-race-refused-option-gone = Feld { $square } hat die Aufgabe zu diesem Nachweis nicht mehr. Lehne ihn ab, damit ein Nachweis für eine andere gesendet werden kann.
 race-refused-unknown-team = Gib bei der Option `team` eins hiervon an: { $teams }.
 
 ## Proof, as reviewers see it
@@ -3084,11 +3088,6 @@ proof-notice-rejected =
     { $by ->
         [sender] { $who }: Der Nachweis von { $sender } für Feld { $square } wurde abgelehnt.
        *[unknown] { $who }: Der Nachweis für Feld { $square } wurde abgelehnt.
-    }
-proof-notice-undone =
-    { $by ->
-        [sender] { $who }: Der Nachweis von { $sender } für Feld { $square } zählt nicht mehr, weil ein Moderator die Bestätigung zurückgenommen hat.
-       *[unknown] { $who }: Der Nachweis für Feld { $square } zählt nicht mehr, weil ein Moderator die Bestätigung zurückgenommen hat.
     }
 proof-notice-waiting =
     { $by ->

@@ -1541,6 +1541,9 @@ board-would-replace =
        *[other] Saving replaces { $boards }, which you get back as a file.
     }
 board-newer-saved = **A newer version of { $boards } was saved while you were editing.** This one lacks its changes. `/snl-mod board export` gets the saved one.
+board-loses-forks = The saved board has forks, and this version has none.
+board-loses-jumps = The saved board has ladders or snakes, and this version has none.
+board-loses-pictures = The saved board has pictures for its tasks, and this version has none.
 board-no-room = This server has 100 boards, which is the limit. Make room with `/snl-mod board delete` before you save, or give this one the name of a board to replace.
 board-faults =
     { $faults ->
@@ -1821,7 +1824,7 @@ editor-failed = That did not work, and nothing was changed. Try again, or tell t
 
 button-play-watch = Watch
 button-play-watch-replace = Replace the link
-watch-link = Anyone who has this link can watch, with no login. It shows what this channel can see.
+watch-link = Anyone who has this link can watch, with no login. It shows the game, and none of the chat.
 watch-link-replaced = The old link no longer works.
 watch-turned-off = This server has turned web pages off. A moderator can allow them under `/snl-mod settings`.
 watch-unserved = This bot's host no longer serves web pages. `/snl board` shows the game here.
@@ -2946,6 +2949,7 @@ notice-task-edited = { $who }: the details of the task on square { $square } cha
 notice-task-now = It is now “{ $title }”.
 notice-task-now-count = It is now “{ $title }”, ×{ $needs }.
 notice-freed = { $who }: the task on square { $square } is removed or needs no more proof, so nothing is left to do there.
+notice-displaced = { $who }: an item that was waiting lands, and leads to square { $square }.
 notice-unneeded = { $who }: proof that was still waiting is withdrawn, since it is no longer needed.
 notice-unreviewed = { $who }: proof that was still waiting is not reviewed, since the race is over.
 notice-filtered = { $who }: Discord refused part of your proof, such as a picture or a link, so the moderators got it without that. If they reject it, send another.
@@ -3742,13 +3746,13 @@ race-refused-not-racing = You are not in this race yet. `/snl roll` joins it, an
 race-refused-no-last-race = This server has had no race yet. Pick another kind.
 race-refused-proof-forgotten = That proof was already sent, or is no longer kept. If it is missing, send it again with `/snl submit`.
 race-refused-squares-not-earned = In this race a proof earns no squares. Send it again without `squares`.
-race-refused-not-captain = Only your team's captains roll, pick a way, skip and reroll: { $captains }. Any member can send proof.
+race-refused-not-captain = Only your team's captains make its moves and play its items: { $captains }. Any member can send proof.
 race-refused-bad-draws = “{ $text }” is no number of tasks to draw. Type a number up to { $most }, or two such as `1 of 3`.
 race-refused-solo-race = Everyone races alone in this event, so it has no teams. `/snl standings` lists its players.
 race-refused-not-on-that-team = As far as the bot knows they are not on { $who }, so nothing was changed. Leave `team` out to remove them from the race.
 race-refused-remove-and-change = A team cannot be removed and changed at once, so nothing was done. Give `remove` alone, or leave it out.
 race-refused-moved-on = They are no longer on that task, so the rejection cannot be taken back. `/snl-mod event move` can put them back there.
-race-refused-acted-since = They have played on since, so the rejection cannot be taken back. `/snl-mod event move` can put them on the square that they had reached.
+race-refused-acted-since = Only their latest step can be taken back, and they have played on or had another verdict since. `/snl-mod event move` can put them on another square.
 race-refused-rejection-final = This race began under older rules, in which a rejection is final. Ask them to send the proof again.
 race-refused-team-name-long = “{ $name }” is too long for a team's name, which can have 32 characters. Put commas between names.
 race-refused-team-name-mention = Type a team's name as plain text, not as a mention. `/snl-mod event team` can then tie the team to a role.
@@ -3761,7 +3765,8 @@ race-refused-too-many-teams = A race has 1 to 12 teams, counting any that was re
 race-refused-role-taken = Another team has that role. Pick a different one.
 race-refused-channel-taken = That channel already holds a game, a team or the review. Pick a free one.
 race-refused-own-team = This proof counts for you. Leave it to another moderator.
-race-refused-decided = That proof has already been decided or withdrawn. `/snl-mod event queue` shows what is waiting.
+race-refused-decided = That proof has already been decided or withdrawn. `/snl-mod event queue` lists the proof that you can act on.
+race-refused-not-rejected = That rejection has already been taken back.
 race-refused-bad-credit = That is no number to count it for. Press **Count as…** again, and type one such as 3.
 race-refused-not-your-button = That button is for someone else's task. `/snl task` has yours.
 race-refused-bad-link = The link must start with https:// and hold no spaces. Copy it again.
@@ -3776,7 +3781,6 @@ race-refused-cannot-post = The bot may not post in { $channel }. Grant it View C
 race-refused-cannot-attach = The bot may not attach files in { $channel }, so reviewers would see no pictures. Grant it Attach Files there, and try again.
 race-refused-task-gone = Square { $square } no longer has a task, so undoing its approval would leave nothing to do. Give it one with `/snl-mod event task` first.
 race-refused-done-without = The task of square { $square } has been eased since, and is done without this proof. To send them back anyway, use `/snl-mod event move`.
-race-refused-option-gone = Square { $square } no longer has the task that this proof is for. Reject it, so that proof for another can be sent.
 race-refused-unknown-team = Give the `team` option one of: { $teams }.
 
 ## Proof, as reviewers see it
@@ -3922,11 +3926,6 @@ proof-notice-rejected =
     { $by ->
         [sender] { $who }: the proof for square { $square } by { $sender } was rejected.
        *[unknown] { $who }: the proof for square { $square } was rejected.
-    }
-proof-notice-undone =
-    { $by ->
-        [sender] { $who }: the proof for square { $square } by { $sender } no longer counts, because a moderator undid its approval.
-       *[unknown] { $who }: the proof for square { $square } no longer counts, because a moderator undid its approval.
     }
 proof-notice-waiting =
     { $by ->

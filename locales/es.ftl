@@ -1194,6 +1194,9 @@ board-would-replace =
        *[other] Al guardar se reemplazan { $boards }, que recibirás como archivos.
     }
 board-newer-saved = **Se guardó una versión más nueva de { $boards } mientras editabas.** Esta no incluye sus cambios. `/snl-mod board export` descarga la guardada.
+board-loses-forks = El tablero guardado tiene bifurcaciones, y esta versión no.
+board-loses-jumps = El tablero guardado tiene escaleras o serpientes, y esta versión no.
+board-loses-pictures = El tablero guardado tiene imágenes en sus tareas, y esta versión no.
 board-no-room = Este servidor tiene 100 tableros, que es el límite. Haz espacio con `/snl-mod board delete` antes de guardar, o ponle a este el nombre de otro para reemplazarlo.
 board-faults =
     { $faults ->
@@ -1419,7 +1422,7 @@ editor-failed = No funcionó y no se cambió nada. Inténtalo de nuevo o dale la
 
 button-play-watch = Ver
 button-play-watch-replace = Cambiar el enlace
-watch-link = Cualquiera que tenga este enlace puede mirar, sin iniciar sesión. Muestra lo que se ve en este canal.
+watch-link = Cualquiera que tenga este enlace puede mirar, sin iniciar sesión. Muestra la partida, y nada del chat.
 watch-link-replaced = El enlace anterior ya no funciona.
 watch-turned-off = Este servidor desactivó las páginas web. Un moderador puede permitirlas en `/snl-mod settings`.
 watch-unserved = Quien administra el bot ya no ofrece páginas web. `/snl board` muestra la partida aquí.
@@ -2398,6 +2401,7 @@ notice-task-edited = { $who }: cambian los detalles de la tarea de la casilla { 
 notice-task-now = Ahora es «{ $title }».
 notice-task-now-count = Ahora es «{ $title }», ×{ $needs }.
 notice-freed = { $who }: la tarea de la casilla { $square } se quita o ya no necesita más pruebas, así que no queda nada por hacer ahí.
+notice-displaced = { $who }: un objeto que estaba pendiente surte efecto y lleva a la casilla { $square }.
 notice-unneeded = { $who }: las pruebas aún pendientes se retiran, porque ya no hacen falta.
 notice-unreviewed = { $who }: las pruebas aún pendientes quedan sin revisar, porque la carrera termina.
 notice-filtered = { $who }: Discord rechazó parte de tu prueba, como una imagen o un enlace, así que los moderadores la recibieron sin eso. Si la rechazan, envía otra.
@@ -2985,13 +2989,13 @@ race-refused-not-racing = Aún no estás en esta carrera. Con `/snl roll` te une
 race-refused-no-last-race = Este servidor aún no ha tenido ninguna carrera. Elige otro tipo.
 race-refused-proof-forgotten = Esa prueba ya se envió, o ya no está guardada. Si falta, envíala de nuevo con `/snl submit`.
 race-refused-squares-not-earned = En esta carrera las pruebas no dan casillas. Envíala de nuevo sin `squares`.
-race-refused-not-captain = Solo los capitanes de tu equipo tiran, eligen camino y usan pases y reintentos: { $captains }. Cualquier miembro puede enviar pruebas.
+race-refused-not-captain = Solo los capitanes de tu equipo hacen sus jugadas y usan sus objetos: { $captains }. Cualquier miembro puede enviar pruebas.
 race-refused-bad-draws = «{ $text }» no es un número de tareas que sortear. Escribe un número hasta { $most }, o dos, como `1 of 3`.
 race-refused-solo-race = Esta carrera es individual, así que no tiene equipos. `/snl standings` muestra a sus jugadores.
 race-refused-not-on-that-team = Que el bot sepa, esa persona no está en { $who }, así que no se cambió nada. No uses `team` si quieres quitarla de la carrera.
 race-refused-remove-and-change = No se puede quitar y cambiar un equipo a la vez, así que no se hizo nada. Usa solo `remove`, o no lo uses.
 race-refused-moved-on = Ese equipo o jugador ya no está en esa tarea, así que no se puede anular el rechazo. `/snl-mod event move` puede devolverlo ahí.
-race-refused-acted-since = Han seguido jugando, así que el rechazo no se puede anular. `/snl-mod event move` puede ponerlos en la casilla a la que habían llegado.
+race-refused-acted-since = Solo se puede anular su último paso, y desde entonces han seguido jugando o han tenido otra decisión. `/snl-mod event move` puede ponerlos en otra casilla.
 race-refused-rejection-final = Esta carrera empezó con reglas anteriores, en las que un rechazo es definitivo. Pide que envíen la prueba de nuevo.
 race-refused-team-name-long = «{ $name }» es demasiado largo para un nombre de equipo, que admite 32 caracteres. Separa los nombres con comas.
 race-refused-team-name-mention = Escribe el nombre del equipo como texto normal, no como mención. Después, `/snl-mod event team` puede vincular el equipo a un rol.
@@ -3004,7 +3008,8 @@ race-refused-too-many-teams = Una carrera tiene de 1 a 12 equipos, contando los 
 race-refused-role-taken = Otro equipo tiene ese rol. Elige uno distinto.
 race-refused-channel-taken = Ese canal ya tiene una partida, un equipo o la revisión. Elige uno libre.
 race-refused-own-team = Esta prueba cuenta para ti. Déjasela a otro moderador.
-race-refused-decided = Esa prueba ya se resolvió o se retiró. `/snl-mod event queue` muestra las pendientes.
+race-refused-decided = Esa prueba ya se resolvió o se retiró. `/snl-mod event queue` muestra las que puedes resolver.
+race-refused-not-rejected = Ese rechazo ya se anuló.
 race-refused-bad-credit = Esa cantidad no sirve. Pulsa de nuevo **Contar como…** y escribe un número, como 3.
 race-refused-not-your-button = Ese botón es para la tarea de alguien más. La tuya está en `/snl task`.
 race-refused-bad-link = El enlace debe empezar por https:// y no tener espacios. Cópialo de nuevo.
@@ -3019,7 +3024,6 @@ race-refused-cannot-post = El bot no puede publicar en { $channel }. Dale allí 
 race-refused-cannot-attach = El bot no puede adjuntar archivos en { $channel }, así que los revisores no verían imágenes. Dale allí Adjuntar archivos e inténtalo de nuevo.
 race-refused-task-gone = La casilla { $square } ya no tiene tarea, así que al deshacer su aprobación no habría nada que hacer. Ponle una antes con `/snl-mod event task`.
 race-refused-done-without = La tarea de la casilla { $square } es ahora más fácil, y está completa sin esta prueba. Para hacer retroceder al equipo de todos modos, usa `/snl-mod event move`.
-race-refused-option-gone = La casilla { $square } ya no tiene la tarea de esta prueba. Recházala, para que se pueda enviar la prueba de otra.
 race-refused-unknown-team = En la opción `team`, indica uno de estos: { $teams }.
 
 ## Proof, as reviewers see it
@@ -3151,11 +3155,6 @@ proof-notice-rejected =
     { $by ->
         [sender] { $who }: se rechazó la prueba de { $sender } para la casilla { $square }.
        *[unknown] { $who }: se rechazó la prueba de la casilla { $square }.
-    }
-proof-notice-undone =
-    { $by ->
-        [sender] { $who }: la prueba de { $sender } para la casilla { $square } ya no cuenta, porque un moderador deshizo su aprobación.
-       *[unknown] { $who }: la prueba de la casilla { $square } ya no cuenta, porque un moderador deshizo su aprobación.
     }
 proof-notice-waiting =
     { $by ->

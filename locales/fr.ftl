@@ -1228,6 +1228,9 @@ board-would-replace =
        *[other] Enregistrer remplace { $boards }, qui te seront rendus en fichiers.
     }
 board-newer-saved = **Une version plus récente de { $boards } a été enregistrée entre-temps.** Celle-ci n’a pas ses changements. `/snl-mod board export` te donne la version enregistrée.
+board-loses-forks = Le plateau enregistré a des bifurcations, mais pas cette version.
+board-loses-jumps = Le plateau enregistré a des échelles ou des serpents, mais pas cette version.
+board-loses-pictures = Le plateau enregistré a des images pour ses tâches, mais pas cette version.
 board-no-room = Ce serveur a atteint la limite de 100 plateaux. Fais de la place avec `/snl-mod board delete` avant d’enregistrer, ou donne à celui-ci le nom d’un plateau à remplacer.
 board-faults =
     { $faults ->
@@ -1453,7 +1456,7 @@ editor-failed = Ça n’a pas marché, et rien n’a changé. Réessaie, ou donn
 
 button-play-watch = Suivre
 button-play-watch-replace = Remplacer le lien
-watch-link = Toute personne qui a ce lien peut suivre la partie, sans se connecter. Il montre ce qui est visible dans ce salon.
+watch-link = Toute personne qui a ce lien peut suivre la partie, sans se connecter. Il ne montre rien de la discussion.
 watch-link-replaced = L’ancien lien ne fonctionne plus.
 watch-turned-off = Ce serveur a désactivé les pages web. Un modérateur peut les autoriser dans `/snl-mod settings`.
 watch-unserved = La personne qui gère le bot ne propose plus de pages web. `/snl board` affiche la partie ici.
@@ -2456,6 +2459,7 @@ notice-task-edited = { $who } : les détails de la tâche de la case { $square 
 notice-task-now = C’est maintenant « { $title } ».
 notice-task-now-count = C’est maintenant « { $title } », ×{ $needs }.
 notice-freed = { $who } : la tâche de la case { $square } est retirée ou ne demande plus de preuve, il n’y a donc plus rien à y faire.
+notice-displaced = { $who } : un objet en attente prend effet et mène à la case { $square }.
 notice-unneeded = { $who } : les preuves encore en attente sont retirées, car elles ne sont plus nécessaires.
 notice-unreviewed = { $who } : les preuves encore en attente ne sont pas examinées, car la course est finie.
 notice-filtered = { $who } : Discord a refusé une partie de ta preuve, comme une image ou un lien, et les modérateurs l’ont reçue sans cela. S’ils la refusent, envoies-en une autre.
@@ -3055,13 +3059,13 @@ race-refused-not-racing = Tu n’es pas encore dans cette course. `/snl roll` t�
 race-refused-no-last-race = Ce serveur n’a pas encore eu de course. Choisis un autre type.
 race-refused-proof-forgotten = Cette preuve a déjà été envoyée, ou n’est plus conservée. Si elle manque, renvoie-la avec `/snl submit`.
 race-refused-squares-not-earned = Dans cette course, une preuve ne fait pas gagner de cases. Renvoie-la sans `squares`.
-race-refused-not-captain = Seuls les capitaines de ton équipe lancent, relancent, choisissent le chemin et utilisent les jokers : { $captains }. Tout membre peut envoyer une preuve.
+race-refused-not-captain = Seuls les capitaines de ton équipe jouent ses coups et ses objets : { $captains }. Tout membre peut envoyer une preuve.
 race-refused-bad-draws = « { $text } » n’est pas un nombre de tâches à tirer. Tape un nombre jusqu’à { $most }, ou deux, comme `1 of 3`.
 race-refused-solo-race = Dans cet événement, chacun court en solo : il n’y a pas d’équipes. `/snl standings` liste ses joueurs.
 race-refused-not-on-that-team = À la connaissance du bot, cette personne ne fait pas partie de { $who }, donc rien n’a été changé. Omets `team` pour la retirer de la course.
 race-refused-remove-and-change = Une équipe ne peut pas être retirée et modifiée à la fois, donc rien n’a été fait. Indique `remove` seul, ou omets-le.
 race-refused-moved-on = Cette équipe ou ce joueur n’en est plus à cette tâche, donc le refus ne peut pas être annulé. `/snl-mod event move` peut l’y ramener.
-race-refused-acted-since = Le jeu a continué depuis, le refus ne peut donc pas être annulé. `/snl-mod event move` peut les remettre sur la case qu’ils avaient atteinte.
+race-refused-acted-since = Seule leur dernière action peut être annulée, et le jeu a continué ou une autre décision est tombée depuis. `/snl-mod event move` peut les mettre sur une autre case.
 race-refused-rejection-final = Cette course a commencé avec d’anciennes règles, où un refus est définitif. Demande que la preuve soit renvoyée.
 race-refused-team-name-long = « { $name } » est trop long pour un nom d’équipe, limité à 32 caractères. Sépare les noms par des virgules.
 race-refused-team-name-mention = Tape le nom de l’équipe en texte simple, pas comme une mention. `/snl-mod event team` peut ensuite lier l’équipe à un rôle.
@@ -3074,7 +3078,8 @@ race-refused-too-many-teams = Une course a de 1 à 12 équipes, y compris celles
 race-refused-role-taken = Une autre équipe a ce rôle. Choisis-en un autre.
 race-refused-channel-taken = Ce salon sert déjà à une partie, à une équipe ou à l’examen. Choisis-en un libre.
 race-refused-own-team = Cette preuve compte pour toi. Laisse-la à un autre modérateur.
-race-refused-decided = Cette preuve a déjà été jugée ou retirée. `/snl-mod event queue` montre celles qui attendent.
+race-refused-decided = Cette preuve a déjà été jugée ou retirée. `/snl-mod event queue` montre celles que tu peux juger.
+race-refused-not-rejected = Ce refus a déjà été annulé.
 race-refused-bad-credit = Ce nombre ne convient pas. Appuie de nouveau sur **Compter pour…**, et tapes-en un, comme 3.
 race-refused-not-your-button = Ce bouton concerne la tâche de quelqu’un d’autre. `/snl task` affiche la tienne.
 race-refused-bad-link = Le lien doit commencer par https:// et être sans espace. Copie-le à nouveau.
@@ -3089,7 +3094,6 @@ race-refused-cannot-post = Le bot ne peut pas écrire dans { $channel }. Accorde
 race-refused-cannot-attach = Le bot ne peut pas joindre de fichiers dans { $channel } : les arbitres ne verraient aucune image. Accorde-lui « Joindre des fichiers » là-bas, et réessaie.
 race-refused-task-gone = La case { $square } n’a plus de tâche : annuler sa validation ne laisserait rien à faire. Donne-lui-en d’abord une avec `/snl-mod event task`.
 race-refused-done-without = La tâche de la case { $square } a été allégée depuis, et elle est finie même sans cette preuve. Pour faire reculer l’équipe malgré tout, utilise `/snl-mod event move`.
-race-refused-option-gone = La case { $square } n’a plus la tâche que vise cette preuve. Refuse la preuve, pour qu’on puisse en envoyer une pour une autre tâche.
 race-refused-unknown-team = Dans l’option `team`, choisis parmi : { $teams }.
 
 ## Proof, as reviewers see it
@@ -3221,11 +3225,6 @@ proof-notice-rejected =
     { $by ->
         [sender] { $who } : la preuve de { $sender } pour la case { $square } a été refusée.
        *[unknown] { $who } : la preuve pour la case { $square } a été refusée.
-    }
-proof-notice-undone =
-    { $by ->
-        [sender] { $who } : la preuve de { $sender } pour la case { $square } ne compte plus, car un modérateur a annulé sa validation.
-       *[unknown] { $who } : la preuve pour la case { $square } ne compte plus, car un modérateur a annulé sa validation.
     }
 proof-notice-waiting =
     { $by ->

@@ -1033,6 +1033,9 @@ board-not-saved = Belum disimpan.
 board-squares-added = Agar tidak ada tugas yang hilang, { $added } kotak kosong ditambahkan untuk tangga dan ular. Nomor tugas sesudahnya berubah.
 board-would-replace = Menyimpan akan menimpa { $boards }, yang dikembalikan kepadamu sebagai file.
 board-newer-saved = **Versi { $boards } yang lebih baru disimpan saat kamu mengedit.** Perubahannya tidak ada di versi ini. Ambil yang tersimpan dengan `/snl-mod board export`.
+board-loses-forks = Papan yang tersimpan punya simpang, sedangkan versi ini tidak.
+board-loses-jumps = Papan yang tersimpan punya tangga atau ular, sedangkan versi ini tidak.
+board-loses-pictures = Papan yang tersimpan punya gambar untuk tugasnya, sedangkan versi ini tidak.
 board-no-room = Server ini sudah mencapai batas 100 papan. Hapus salah satu dengan `/snl-mod board delete` sebelum menyimpan, atau pakai nama papan yang ingin ditimpa.
 board-faults = Papan itu punya { $faults } kesalahan.
 board-faults-in-file = Daftar lengkapnya ada di file di bawah.
@@ -1246,7 +1249,7 @@ editor-failed = Tidak berhasil, dan tidak ada yang berubah. Coba lagi, atau beri
 
 button-play-watch = Tonton
 button-play-watch-replace = Ganti tautan
-watch-link = Siapa pun yang punya tautan ini bisa menonton, tanpa login. Isinya sama dengan yang bisa dilihat di channel ini.
+watch-link = Siapa pun yang punya tautan ini bisa menonton, tanpa login. Yang tampil hanya game, bukan obrolan.
 watch-link-replaced = Tautan lama sudah tidak berlaku.
 watch-turned-off = Server ini mematikan halaman web. Moderator bisa mengizinkannya lewat `/snl-mod settings`.
 watch-unserved = Pengelola bot ini tidak lagi menyediakan halaman web. `/snl board` menampilkan game di sini.
@@ -1951,6 +1954,7 @@ notice-task-edited = { $who }: detail tugas di kotak { $square } berubah.
 notice-task-now = Sekarang tugasnya “{ $title }”.
 notice-task-now-count = Sekarang tugasnya “{ $title }”, ×{ $needs }.
 notice-freed = { $who }: tugas di kotak { $square } dihapus atau tidak butuh bukti lagi, jadi tidak ada lagi yang perlu dikerjakan di sana.
+notice-displaced = { $who }: item yang menunggu mulai berlaku, dan membawa ke kotak { $square }.
 notice-unneeded = { $who }: bukti yang masih menunggu ditarik, karena tidak dibutuhkan lagi.
 notice-unreviewed = { $who }: bukti yang masih menunggu tidak ditinjau, karena lomba berakhir.
 notice-filtered = { $who }: Discord menolak sebagian buktimu, misalnya gambar atau tautan, jadi moderator menerimanya tanpa bagian itu. Jika ditolak, kirim yang lain.
@@ -2425,13 +2429,13 @@ race-refused-not-racing = Kamu belum ikut lomba ini. Gunakan `/snl roll` untuk i
 race-refused-no-last-race = Server ini belum pernah mengadakan lomba. Pilih jenis lain.
 race-refused-proof-forgotten = Bukti itu sudah dikirim, atau tidak disimpan lagi. Jika belum masuk, kirim lagi dengan `/snl submit`.
 race-refused-squares-not-earned = Di lomba ini, bukti tidak menghasilkan kotak. Kirim lagi tanpa `squares`.
-race-refused-not-captain = Hanya kapten timmu yang bisa melempar, memilih jalan, skip, dan lempar ulang: { $captains }. Anggota mana pun bisa mengirim bukti.
+race-refused-not-captain = Hanya kapten timmu yang bisa melangkah dan memakai item: { $captains }. Anggota mana pun bisa mengirim bukti.
 race-refused-bad-draws = “{ $text }” bukan jumlah tugas untuk diundi. Ketik satu angka hingga { $most }, atau dua angka seperti `1 of 3`.
 race-refused-solo-race = Di event ini semua berlomba sendiri, jadi tidak ada tim. Lihat pemainnya dengan `/snl standings`.
 race-refused-not-on-that-team = Setahu bot, dia bukan anggota { $who }, jadi tidak ada yang diubah. Kosongkan `team` untuk mengeluarkannya dari lomba.
 race-refused-remove-and-change = Tim tidak bisa dihapus dan diubah sekaligus, jadi tidak ada yang dilakukan. Isi `remove` saja, atau kosongkan opsi itu.
 race-refused-moved-on = Tim atau pemain itu sudah tidak di tugas tersebut, jadi penolakannya tidak bisa dibatalkan. `/snl-mod event move` bisa mengembalikannya ke sana.
-race-refused-acted-since = Mereka sudah lanjut bermain, jadi penolakan tidak bisa dibatalkan. `/snl-mod event move` bisa menaruh mereka di kotak yang sempat dicapai.
+race-refused-acted-since = Hanya langkah terakhir yang bisa dibatalkan, dan sejak itu mereka sudah lanjut bermain atau mendapat keputusan lain. `/snl-mod event move` bisa menaruh mereka di kotak lain.
 race-refused-rejection-final = Lomba ini dimulai dengan aturan lama, yang membuat penolakan bersifat final. Minta buktinya dikirim lagi.
 race-refused-team-name-long = “{ $name }” terlalu panjang untuk nama tim, yang maksimal 32 karakter. Pisahkan nama dengan koma.
 race-refused-team-name-mention = Ketik nama tim sebagai teks biasa, bukan mention. Setelah itu `/snl-mod event team` bisa mengaitkan tim dengan role.
@@ -2444,7 +2448,8 @@ race-refused-too-many-teams = Lomba berisi 1 sampai 12 tim, termasuk yang dihapu
 race-refused-role-taken = Role itu sudah dipakai tim lain. Pilih yang berbeda.
 race-refused-channel-taken = Channel itu sudah dipakai untuk game, tim, atau peninjauan. Pilih yang masih kosong.
 race-refused-own-team = Bukti ini dihitung untukmu. Serahkan ke moderator lain.
-race-refused-decided = Bukti itu sudah diputuskan atau ditarik. Lihat yang masih menunggu dengan `/snl-mod event queue`.
+race-refused-decided = Bukti itu sudah diputuskan atau ditarik. Lihat yang bisa kamu putuskan dengan `/snl-mod event queue`.
+race-refused-not-rejected = Penolakan itu sudah dibatalkan.
 race-refused-bad-credit = Itu bukan jumlah yang bisa dihitung. Tekan lagi **Hitung sebagai…**, lalu ketik angka seperti 3.
 race-refused-not-your-button = Tombol itu untuk tugas orang lain. Tugasmu ada di `/snl task`.
 race-refused-bad-link = Tautan harus diawali https:// dan tanpa spasi. Salin lagi.
@@ -2459,7 +2464,6 @@ race-refused-cannot-post = Bot tidak boleh mengirim pesan di { $channel }. Beri 
 race-refused-cannot-attach = Bot tidak boleh melampirkan file di { $channel }, jadi peninjau tidak akan melihat gambar. Beri izin Lampirkan File di sana, lalu coba lagi.
 race-refused-task-gone = Kotak { $square } sudah tidak punya tugas, jadi jika persetujuannya diurungkan, tidak ada yang bisa dikerjakan. Beri tugas dulu dengan `/snl-mod event task`.
 race-refused-done-without = Tugas di kotak { $square } sudah diringankan, dan tetap selesai tanpa bukti ini. Jika tetap ingin memundurkan tim, gunakan `/snl-mod event move`.
-race-refused-option-gone = Kotak { $square } sudah tidak punya tugas untuk bukti ini. Tolak buktinya, agar bukti untuk tugas lain bisa dikirim.
 race-refused-unknown-team = Isi opsi `team` dengan salah satu dari: { $teams }.
 
 ## Proof, as reviewers see it
@@ -2579,11 +2583,6 @@ proof-notice-rejected =
     { $by ->
         [sender] { $who }: bukti kotak { $square } dari { $sender } ditolak.
        *[unknown] { $who }: bukti kotak { $square } ditolak.
-    }
-proof-notice-undone =
-    { $by ->
-        [sender] { $who }: bukti kotak { $square } dari { $sender } tidak lagi dihitung, karena moderator mengurungkan persetujuannya.
-       *[unknown] { $who }: bukti kotak { $square } tidak lagi dihitung, karena moderator mengurungkan persetujuannya.
     }
 proof-notice-waiting =
     { $by ->

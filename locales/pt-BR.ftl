@@ -1253,6 +1253,9 @@ board-would-replace =
        *[other] Salvar substitui { $boards }, que você recebe de volta como arquivos.
     }
 board-newer-saved = **Uma versão mais nova de { $boards } foi salva enquanto você editava.** Esta não tem as mudanças dela. `/snl-mod board export` baixa a que foi salva.
+board-loses-forks = O tabuleiro salvo tem bifurcações, e esta versão não.
+board-loses-jumps = O tabuleiro salvo tem escadas ou cobras, e esta versão não.
+board-loses-pictures = O tabuleiro salvo tem imagens nas tarefas, e esta versão não.
 board-no-room = Este servidor tem 100 tabuleiros, que é o limite. Abra espaço com `/snl-mod board delete` antes de salvar, ou dê a este o nome de um tabuleiro a substituir.
 board-faults =
     { $faults ->
@@ -1478,7 +1481,7 @@ editor-failed = Não deu certo, e nada foi alterado. Tente de novo ou passe a re
 
 button-play-watch = Assistir
 button-play-watch-replace = Trocar o link
-watch-link = Qualquer pessoa com este link pode assistir, sem login. Ele mostra o que este canal pode ver.
+watch-link = Qualquer pessoa com este link pode assistir, sem login. Ele mostra a partida, e nada do chat.
 watch-link-replaced = O link antigo não funciona mais.
 watch-turned-off = Este servidor desativou as páginas web. Um moderador pode permiti-las em `/snl-mod settings`.
 watch-unserved = Quem cuida do bot não oferece mais páginas web. `/snl board` mostra a partida aqui.
@@ -2496,6 +2499,7 @@ notice-task-edited = { $who }: os detalhes da tarefa da casa { $square } mudam.
 notice-task-now = Agora é “{ $title }”.
 notice-task-now-count = Agora é “{ $title }”, ×{ $needs }.
 notice-freed = { $who }: a tarefa da casa { $square } é removida ou não exige mais provas, então não resta nada a fazer ali.
+notice-displaced = { $who }: um item que estava pendente faz efeito e leva à casa { $square }.
 notice-unneeded = { $who }: as provas ainda pendentes são retiradas, pois não são mais necessárias.
 notice-unreviewed = { $who }: as provas ainda pendentes ficam sem revisão, pois a corrida termina.
 notice-filtered = { $who }: o Discord recusou parte da sua prova, como uma imagem ou um link, então os moderadores a receberam sem isso. Se a rejeitarem, envie outra.
@@ -3108,13 +3112,13 @@ race-refused-not-racing = Você ainda não está nesta corrida. Com `/snl roll`,
 race-refused-no-last-race = Este servidor ainda não teve nenhuma corrida. Escolha outro tipo.
 race-refused-proof-forgotten = Essa prova já foi enviada ou não está mais guardada. Se estiver faltando, envie de novo com `/snl submit`.
 race-refused-squares-not-earned = Nesta corrida, provas não rendem casas. Envie de novo sem `squares`.
-race-refused-not-captain = Só os capitães da sua equipe rolam, escolhem o caminho, pulam e rerrolam: { $captains }. Qualquer membro pode enviar provas.
+race-refused-not-captain = Só os capitães da sua equipe fazem as jogadas e usam os itens dela: { $captains }. Qualquer membro pode enviar provas.
 race-refused-bad-draws = “{ $text }” não é um número de tarefas a sortear. Digite um número até { $most }, ou dois, como `1 of 3`.
 race-refused-solo-race = Neste evento é cada um por si, então não há equipes. `/snl standings` lista os jogadores.
 race-refused-not-on-that-team = Até onde o bot sabe, essa pessoa não está em { $who }, então nada foi alterado. Deixe `team` de fora para removê-la da corrida.
 race-refused-remove-and-change = Não dá para remover e alterar uma equipe ao mesmo tempo, então nada foi feito. Informe só `remove`, ou deixe-o de fora.
 race-refused-moved-on = Essa equipe ou esse jogador não está mais nessa tarefa, então não dá para desfazer a recusa. `/snl-mod event move` permite voltar para lá.
-race-refused-acted-since = Eles já continuaram jogando, então a recusa não pode ser desfeita. `/snl-mod event move` pode colocá-los na casa a que tinham chegado.
+race-refused-acted-since = Só o último passo deles pode ser desfeito, e desde então eles jogaram ou tiveram outra decisão. `/snl-mod event move` pode colocá-los em outra casa.
 race-refused-rejection-final = Esta corrida começou com regras antigas, em que a recusa é definitiva. Peça que enviem a prova de novo.
 race-refused-team-name-long = “{ $name }” é longo demais para um nome de equipe, que pode ter até 32 caracteres. Separe os nomes com vírgulas.
 race-refused-team-name-mention = Digite o nome da equipe como texto simples, não como menção. Depois, `/snl-mod event team` pode vincular a equipe a um cargo.
@@ -3127,7 +3131,8 @@ race-refused-too-many-teams = Uma corrida tem de 1 a 12 equipes, contando as rem
 race-refused-role-taken = Outra equipe já tem esse cargo. Escolha outro.
 race-refused-channel-taken = Esse canal já tem uma partida, uma equipe ou a revisão. Escolha um livre.
 race-refused-own-team = Esta prova conta para você. Deixe para outro moderador.
-race-refused-decided = Essa prova já foi decidida ou retirada. `/snl-mod event queue` mostra as pendentes.
+race-refused-decided = Essa prova já foi decidida ou retirada. `/snl-mod event queue` mostra as que você pode decidir.
+race-refused-not-rejected = Essa recusa já foi desfeita.
 race-refused-bad-credit = Esse número não serve. Aperte **Contar como…** de novo e digite um número, como 3.
 race-refused-not-your-button = Esse botão é da tarefa de outra pessoa. `/snl task` mostra a sua.
 race-refused-bad-link = O link deve começar com https:// e não ter espaços. Copie de novo.
@@ -3142,7 +3147,6 @@ race-refused-cannot-post = O bot não pode postar em { $channel }. Dê a ele Ver
 race-refused-cannot-attach = O bot não pode anexar arquivos em { $channel }, então os revisores não veriam as imagens. Dê a ele Anexar arquivos lá e tente de novo.
 race-refused-task-gone = A casa { $square } não tem mais tarefa, então desfazer a aprovação não deixaria nada a fazer. Antes, dê uma a ela com `/snl-mod event task`.
 race-refused-done-without = A tarefa da casa { $square } ficou mais fácil desde então e está concluída mesmo sem esta prova. Para fazer a equipe voltar assim mesmo, use `/snl-mod event move`.
-race-refused-option-gone = A casa { $square } não tem mais a tarefa desta prova. Recuse a prova, para que a de outra tarefa possa ser enviada.
 race-refused-unknown-team = Na opção `team`, use uma destas: { $teams }.
 
 ## Proof, as reviewers see it
@@ -3275,11 +3279,6 @@ proof-notice-rejected =
     { $by ->
         [sender] { $who }: a prova da casa { $square } enviada por { $sender } foi recusada.
        *[unknown] { $who }: a prova da casa { $square } foi recusada.
-    }
-proof-notice-undone =
-    { $by ->
-        [sender] { $who }: a prova da casa { $square } enviada por { $sender } não vale mais, pois um moderador desfez a aprovação.
-       *[unknown] { $who }: a prova da casa { $square } não vale mais, pois um moderador desfez a aprovação.
     }
 proof-notice-waiting =
     { $by ->

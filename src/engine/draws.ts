@@ -4,7 +4,7 @@ import type { Seat } from './game.js';
 // Drawing tasks from a pool. No task comes twice for one seat until it has had them all.
 
 /** What a draw depends on, besides chance. */
-export type Draw = Pick<Drew, 'pool' | 'size' | 'retired'>;
+export type Draw = Pick<Drew, 'pool' | 'size' | 'retired' | 'kept'>;
 
 const listIds = ({ size, retired = [] }: Draw) => [...new Array(size).keys()].filter((id) => !retired.includes(id));
 
@@ -22,7 +22,7 @@ export function listUsed(seat: Seat, draw: Draw, drawn: readonly number[]): read
 /** The ids that can come next, ascending, after `drawn` have come in the same draw. */
 export function listDrawable(seat: Seat, draw: Draw, drawn: readonly number[]): number[] {
   const used = new Set(listUsed(seat, draw, drawn));
-  const others = listIds(draw).filter((id) => !drawn.includes(id));
+  const others = listIds(draw).filter((id) => !drawn.includes(id) && !draw.kept?.includes(id));
   const fresh = others.filter((id) => !used.has(id));
   return fresh.length > 0 ? fresh : others;
 }

@@ -90,6 +90,8 @@ export interface ProofEvent {
   /** Names that task, so that it rewards no team twice. It is left out if the team's hand was full. */
   readonly claim?: string;
   readonly handFull?: true;
+  /** On `rejected`: nobody judged it. A corrected sheet removed its task. */
+  readonly withdrawn?: true;
 }
 
 /** Whether an approval leaves nothing to do on its square. */
@@ -115,6 +117,8 @@ export interface Drew {
   readonly size: number;
   readonly retired?: readonly number[];
   readonly tasks: readonly number[];
+  /** The tasks of its last draw that the team keeps, with what it has done for them, if this one only replaces others. */
+  readonly kept?: readonly number[];
   /** As a roll's. */
   readonly entropy: string;
 }

@@ -62,11 +62,16 @@ export function decidePlay(game: Game, { seat, item, target }: Played): GameEven
 
 const listMoved = ({ seat, item, target }: Play) => (item.kind === 'swap' ? [target, seat] : [target]);
 
-/** Whether a waiting play can land now, or never will, because someone whom it would move is out of the race. */
+/**
+ * Whether a waiting play can land now. It lapses if someone whom it would move is out of the race, or if a correction has
+ * given a swap's own player a task, since the rival could then roll away from it.
+ */
 export function getPlayStatus({ seats }: Pick<Game, 'seats'>, play: Play): 'waits' | 'ready' | 'lapsed' {
   const moved = listMoved(play).map((seat) => seats.get(seat) as Seat);
   if (moved.some(({ status }) => status !== 'playing')) return 'lapsed';
-  return moved.some(isBusy) ? 'waits' : 'ready';
+  const [target, player] = moved as [Seat, Seat?];
+  if (player && isBusy(player)) return 'lapsed';
+  return isBusy(target) ? 'waits' : 'ready';
 }
 
 /** A seat cannot roll while a swap of its own waits. */

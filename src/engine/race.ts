@@ -151,6 +151,7 @@ function decideProofEvent(game: Game, mode: Race, action: ProofEvent): GameEvent
     type,
     seat,
     ...(type !== 'waived' && waiting && { proof }),
+    ...(type === 'rejected' && action.withdrawn && { withdrawn: true }),
     ...(type === 'approved' && (needs > 1 || left) ? { needs, credit: counted, done: done + counted } : {}),
     ...(type === 'approved' && { ...claim, ...(left ? { left } : {}) }),
     ...(points && (type === 'waived' || (type === 'approved' && done + counted >= needs)) ? { points } : {}),
@@ -175,12 +176,14 @@ const countWantedFinishers = ({ seats }: Game, { solo, finishers }: Race) =>
 const MAX_TASK_ID = 100_000;
 
 /** Whether the tasks came by chance is for `snl verify` to check. */
-function decideDraw(team: Seat, { seat, pool, size, retired, tasks, entropy }: Drew): GameEvent[] | Refusal {
+function decideDraw(team: Seat, { seat, pool, size, retired, kept, tasks, entropy }: Drew): GameEvent[] | Refusal {
   if ((team.task ?? 'none') === 'none') return { refused: 'no-task' };
-  const draw = { pool, size, ...(retired?.length ? { retired } : {}) };
+  const draw = { pool, size, ...(retired?.length ? { retired } : {}), ...(kept?.length ? { kept } : {}) };
   const isPossible =
     [pool, size].every((id) => Number.isInteger(id) && id >= 0 && id <= MAX_TASK_ID) &&
     Array.isArray(retired ?? []) &&
+    Array.isArray(kept ?? []) &&
+    (kept ?? []).every((id) => team.drawn?.pool === pool && team.drawn.tasks.includes(id)) &&
     Array.isArray(tasks) &&
     tasks.length > 0 &&
     tasks.length <= MAX_OPTIONS &&

@@ -46,12 +46,11 @@ export function applyTaskEvent(seat: Seat, event: TaskEvent, number: number): Se
     case 'waived':
       return { ...dropProgress(addPoints(dropCountedStep(seat), event.points)), ...keepEarned(seat), task: 'none' };
     case 'drew': {
-      const used = { ...seat.used, [event.pool]: listUsed(seat, event, event.tasks) };
+      const { pool, kept = [], tasks } = event;
       return {
-        ...dropProgress(dropCountedStep(seat)),
-        task: 'open',
-        drawn: { pool: event.pool, tasks: event.tasks },
-        used,
+        ...(kept.length > 0 ? seat : { ...dropProgress(dropCountedStep(seat)), task: 'open' }),
+        drawn: { pool, tasks: [...kept, ...tasks] },
+        used: { ...seat.used, [pool]: listUsed(seat, event, tasks) },
       };
     }
     case 'skipped':

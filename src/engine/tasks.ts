@@ -27,6 +27,8 @@ export interface Task extends SingleTask {
   readonly choose?: number;
   /** The square then has no task of its own. Its `points` and `reward` are for a drawn task that states none. */
   readonly draw?: { readonly pool: string; readonly amount: number };
+  /** The options that a corrected sheet removed. They still count for a team that has done them. */
+  readonly retired?: readonly Option[];
 }
 
 export interface Pool {
@@ -34,6 +36,8 @@ export interface Pool {
   readonly tasks: readonly SingleTask[];
   /** As a task's id. */
   readonly id?: number;
+  /** As a square's. */
+  readonly retired?: readonly Option[];
 }
 
 export interface TaskSet {
@@ -59,7 +63,7 @@ export const withIds = <Item extends { readonly id?: number }>(items: readonly I
   items.map((item, index) => ({ ...item, id: item.id ?? index }));
 
 /** A square's own tasks. One that draws has none. */
-export const listOptions = ({ options = [], choose: _, draw, ...first }: Task): Option[] =>
+export const listOptions = ({ options = [], choose: _, retired: __, draw, ...first }: Task): Option[] =>
   draw ? [] : withIds([first, ...options]);
 
 export const joinTitles = (task: Task | undefined): string | null =>
@@ -82,11 +86,14 @@ export function listPossible(task: Task, pools?: readonly Pool[]): Option[] {
   }));
 }
 
-/** The square's task as this seat has it: with what it drew in place of the draw. */
-export function assignTask(task: Task, pools: readonly Pool[] | undefined, { drawn }: Progress): Task {
-  if (!drawn || findPool(task, pools)?.id !== drawn.pool) return task;
-  const possible = listPossible(task, pools);
-  const [first, ...options] = drawn.tasks.flatMap((id) => possible.find((one) => one.id === id) ?? []);
+/** The square's task as this seat has it: with what it drew in place of the draw, and the removed tasks that it has done. */
+export function assignTask(task: Task, pools: readonly Pool[] | undefined, progress: Progress): Task {
+  const pool = findPool(task, pools);
+  const done = ((pool ?? task).retired ?? []).filter((option) => isDone(option, progress));
+  if (!task.draw) return done.length > 0 ? { ...task, options: [...(task.options ?? []), ...done] } : task;
+  if (!pool || pool.id !== progress.drawn?.pool) return task;
+  const possible = listPossible(task, [{ ...pool, tasks: [...withIds(pool.tasks), ...done] }]);
+  const [first, ...options] = progress.drawn.tasks.flatMap((id) => possible.find((one) => one.id === id) ?? []);
   if (!first) return task;
   return options.length > 0 ? { ...first, options, choose: task.choose } : first;
 }
@@ -104,8 +111,10 @@ export const withTally = <Of extends Progress>(seat: Of, id = 0, tally: number):
 export const sumTallies = ({ done = 0, tallies = {} }: Progress): number =>
   Object.values(tallies).reduce((sum, tally) => sum + tally, done);
 
+const isDone = ({ id, count = 1 }: Option, progress: Progress) => getTally(progress, id) >= count;
+
 export const listDone = (task: Task, progress: Progress): Option[] =>
-  listOptions(task).filter(({ id, count = 1 }) => getTally(progress, id) >= count);
+  listOptions(task).filter((option) => isDone(option, progress));
 
 /** The points for what is done of a square's tasks. `usual` is what one gives that states none. */
 export const countPoints = (task: Task, progress: Progress, usual: number): number =>
@@ -140,3 +149,6 @@ export const indexPooled = (pools: readonly Pool[] = []): Map<string, Option & {
       withIds(tasks).map((task) => [`${id}.${task.id}`, { ...task, pool: name }]),
     ),
   );
+
+export const hasRewards = (set: TaskSet): boolean =>
+  [...Object.values(set.tasks), ...listAllTasks(set)].some(({ reward }) => reward);

@@ -13,7 +13,7 @@ const SCALE = 0.6;
 const MAX_UNFREED_BYTES = 8 * 2 ** 20;
 
 /**
- * Draws a game as a GIF, one frame per roll. A long game skips rolls evenly, and skips more until it fits in `room`
+ * Draws a game as a GIF, one frame per roll, push and swap. A long game skips rolls evenly, and skips more until it fits in `room`
  * bytes.
  */
 export async function drawReplay(
@@ -33,16 +33,21 @@ export async function drawReplay(
 
 export function listScenes({ board, labels, tokens }: Scene, moves: readonly Trace[], frames: number): Scene[] {
   const positions = new Map<number, number>();
+  const gone = new Set<number>();
   const now = (trace?: Trace) => ({
     board,
     labels,
     trace,
-    tokens: tokens.map((token) => ({ ...token, position: positions.get(token.seat) ?? 0 })),
+    tokens: tokens
+      .filter(({ seat }) => !gone.has(seat))
+      .map((token) => ({ ...token, position: positions.get(token.seat) ?? 0 })),
   });
   const stride = Math.ceil(moves.length / frames);
   const scenes = [now()];
   for (const [index, move] of moves.entries()) {
     for (const [seat, square] of move.displaced ?? []) positions.set(seat, square);
+    for (const seat of move.gone ?? []) gone.add(seat);
+    if (move.displaced && stride === 1) scenes.push(now());
     positions.set(move.seat, move.steps.at(-1)!.to);
     for (const seat of move.bumped ?? []) positions.set(seat, 0);
     if ((moves.length - 1 - index) % stride === 0) scenes.push(now(move));

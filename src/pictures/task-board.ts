@@ -2,7 +2,7 @@ import type { TaskLabels, TaskScene, Token } from '../views/picture.js';
 import { getTileColour } from './board.js';
 import { toDrawable } from './fonts.js';
 import { type Box, getMiddle, type Layout } from './layout.js';
-import { drawText, fillRoundRect, type Images, measureText, type Pen } from './pen.js';
+import { drawEmoji, drawText, fillRoundRect, type Images, measureText, type Pen } from './pen.js';
 import { drawCaption, drawTrace, getMoverPiece } from './scene.js';
 import { splitWords, wrapWords } from './text.js';
 import type { Palette } from './theme.js';
@@ -16,11 +16,14 @@ const STOP_COLOUR = '#dd2e44';
 /** Draws each task's title and figures. */
 export function drawTasks(pen: Pen, layout: Layout, { tasks, fallbackTitle }: TaskLabels, palette: Palette): void {
   for (const { kind, at } of layout.board.squares) if (kind === 'stop') drawStopFrame(pen, layout, at);
-  for (const { square, title, count } of tasks) {
+  for (const { square, title, count, icon } of tasks) {
     const shown = toDrawableTitle(title) || fallbackTitle;
     const paper = getTileColour(layout, palette, square);
     drawTitle(pen, shown, layout.getPart(square, 'title'), MIN_FONT_PIXELS / layout.scale, palette.ink, paper);
-    if (count) drawCount(pen, count, layout.getPart(square, 'count'), palette);
+    const box = layout.getPart(square, 'count');
+    const side = icon ? box.height * 1.2 : 0;
+    if (icon) drawEmoji(pen, icon, { x: box.x + box.width - side / 2, y: getMiddle(box).y }, box.height);
+    if (count) drawCount(pen, count, { ...box, width: box.width - side }, palette);
   }
 }
 

@@ -72,7 +72,6 @@ const CONTROLS = {
   'swap-anyway': [String, String, Number, Number],
   /** For these two, a saved board. */
   'race-ask': [Name],
-  'race-form': [Name],
   'event-create': [String],
   'event-switch': [String],
   'event-more': [String],

@@ -26,8 +26,9 @@ export interface Trace {
   /** The seats that it sent back to the start. */
   readonly bumped?: readonly number[];
   readonly boost?: true;
-  /** In a replay: where pushes and swaps had put other seats by then. */
+  /** In a replay: where pushes and swaps had put seats since the move before, and who had left. */
   readonly displaced?: readonly (readonly [seat: number, square: number])[];
+  readonly gone?: readonly number[];
 }
 
 /** Text with placeholders such as `{name}`, for values that are known only while drawing. */
@@ -98,6 +99,8 @@ export interface TaskLabels {
     readonly square: number;
     readonly title: string;
     readonly count?: string;
+    /** The emoji of the item that it gives. */
+    readonly icon?: string;
     /** The name of a picture that the server has stored. */
     readonly file?: string;
   }[];

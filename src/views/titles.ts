@@ -8,6 +8,7 @@ const EVENT_TITLES = new Map<string, PlainId>([
   ['Marathon', 'event-title-marathon'],
   ['Team race', 'event-title-team-race'],
   ['Solo race', 'event-title-solo-race'],
+  ['Reading challenge', 'race-kind-reading'],
 ]);
 
 /** As plain text. */

@@ -28,7 +28,6 @@ import {
 } from '../../src/app/events/moderate.js';
 import { findTarget, readOpenEvent, readPanel } from '../../src/app/events/panel.js';
 import {
-  checkRaceChannel,
   createEvent,
   flipSwitch,
   planEvent,
@@ -37,7 +36,13 @@ import {
   revisePlan,
 } from '../../src/app/events/plan.js';
 import { confirmTask, readTaskToEdit, saveTask } from '../../src/app/events/race/edit-task.js';
-import { listRaceKinds, pickKind, planKind, planRaceOnLikelyBoard } from '../../src/app/events/race/kinds.js';
+import {
+  askAboutKind,
+  listRaceKinds,
+  pickKind,
+  planKind,
+  planRaceOnLikelyBoard,
+} from '../../src/app/events/race/kinds.js';
 import {
   addNewTeam,
   confirmTeam,
@@ -272,7 +277,7 @@ test("nothing that a race gives out holds its secret or an interaction's token",
   const { ana, ben, mo } = rig;
   await mo.does(drafts.saveDraft, (await mo.does(importBoard, attachment('Quest.csv', TASKS))).draftId);
   const choice = { board: 'Quest', teams: 'Red, Blue', reviewChannelId: '201', signUp: true, rerolls: 1 };
-  await mo.does(checkRaceChannel, 'Quest');
+  await mo.does(askAboutKind, { draftId: '', board: 'Quest' }, 'tiles');
   const id = await setUpEvent(rig, 'race', choice);
   for (const member of [ana, ben]) await member.does(join);
   await mo.does(setTeam, { team: 'Red', channelId: '202' });

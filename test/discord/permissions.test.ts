@@ -192,7 +192,6 @@ const CONTROLS = {
   'review-form': { ...ON_EVENT, field: 'channel' },
   'sheet-form': { ...ON_EVENT, field: 'file' },
   'race-ask': { ...MODERATORS, id: ['Sprint'], stranger: 'game-open' },
-  'race-form': { ...MODERATORS, id: ['Sprint'], field: 'teams', stranger: 'game-open' },
   'panel-call': { ...ON_EVENT, choice: 'end off' },
   'panel-queue': ON_EVENT,
   'panel-export': ON_EVENT,

@@ -54,6 +54,18 @@ describe.runIf(browserPath)("a game's page", () => {
     await page.getByText(`Roll ${rolls} of ${rolls}`).waitFor();
   });
 
+  test('a member who is forgotten leaves a page that shows an earlier roll', async () => {
+    const { rig, page, finish } = await startGame();
+    await finish();
+    await page.getByText('follow from the secret').waitFor();
+    await page.getByRole('slider').fill('2');
+    await page.getByText('Roll 2 of').waitFor();
+    await rig.ben.click((await rig.ben.command('snl forget')).message, 'Forget me');
+    await rig.poll();
+    await rowOf(page, 'Former player').waitFor();
+    expect(await page.getByText('Ben').count()).toBe(0);
+  });
+
   test('the check of the dice fails for a roll that was changed on its way', async () => {
     const { page, finish } = await startGame();
     await page.route('**/log/0', async (route) => {

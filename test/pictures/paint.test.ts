@@ -159,6 +159,29 @@ test('a replay ends with a bumped token on the start, and the bump is drawn', as
   expect((await pixelsOf({ ...scene, trace: bump })).equals(await pixelsOf({ ...scene, trace: walk(1) }))).toBe(false);
 });
 
+test('a replay gives a swap a frame of its own, and drops whoever has left', () => {
+  const walk = (seat, from, to) => ({ seat, roll: to - from, from, steps: [{ kind: 'walk', to }] });
+  const scene = { board: BOARDS.sprint, labels: makeBoardLabels(), tokens: tokensAt(0, 0) };
+  const moves = [
+    walk(0, 0, 4),
+    {
+      ...walk(1, 4, 6),
+      displaced: [
+        [0, 0],
+        [1, 4],
+      ],
+    },
+    { ...walk(1, 6, 7), gone: [0] },
+  ];
+  expect(listScenes(scene, moves, 10).map(({ tokens }) => tokens.map(({ position }) => position).join())).toEqual([
+    '0,0',
+    '4,0',
+    '0,4',
+    '0,6',
+    '7',
+  ]);
+});
+
 test('snl draw writes a PNG', async () => {
   const cwd = scratch();
   expect((await snl(['draw', 'classic', '--out', 'board.png'], { cwd })).code).toBe(0);

@@ -1,5 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
+import { makeItem } from '../../src/engine/items.js';
 import { drawTaskBoard } from '../../src/pictures/board-canvas.js';
 import { GridLayout } from '../../src/pictures/grid-layout.js';
 import { measureText } from '../../src/pictures/pen.js';
@@ -32,6 +33,13 @@ test('a square shows its title, count and picture, and none of them stays for th
     expect((await partOf(part, task, { files })) === before).toBe(false);
     expect((await partOf(part, other)) === before).toBe(true);
   }
+});
+
+test('each item that a task gives has its own sign', async () => {
+  const signs = new Set();
+  for (const kind of ['shield', 'boost', 'push', 'swap'])
+    signs.add(await partOf('count', { title: 'Fish', reward: makeItem(kind) }));
+  expect(signs.size).toBe(4);
 });
 
 test('a picture that cannot be decoded is left out', async () => {

@@ -200,7 +200,12 @@ async function showSheet({ mo, show }) {
   const tasks = numbered(30, (index) => ({ square: 1000 - index, before: TASK, after }));
   const about = (notice) => players.map((player) => ({ ...notice, seat: player.seat, player }));
   const notices = about({ kind: 'task', square: 1000, how: 'recounted', task: after });
-  const effects = { notices, finishers: about({ place: 100 }), ends: true };
+  const effects = {
+    notices,
+    finishers: about({ place: 100 }),
+    displaced: about({}).map(({ player }) => player),
+    ends: true,
+  };
   const change = {
     kind: 'change',
     game,
@@ -330,7 +335,6 @@ async function playRace(shown) {
   ])
     show('renderEndQuestion', { ...question, act });
   show('renderProofMoved');
-  show('renderRaceForm', { board: '🎲'.repeat(40) });
   for (const swap of ['skip', 'reroll'])
     show('renderRefusal', {
       refused: 'confirm-loss',
@@ -339,7 +343,7 @@ async function playRace(shown) {
       team: { seat: 999, since: 1e7 },
       done: 999_999,
     });
-  for (const refused of ['task-gone', 'option-gone', 'done-without']) show('renderRefusal', { refused, square: 1000 });
+  for (const refused of ['task-gone', 'done-without']) show('renderRefusal', { refused, square: 1000 });
   show('renderProofReceipt', { blockedChannelId: id, deadLink: true });
   for (const refused of ['cannot-post-there', 'cannot-attach-there']) show('renderRefusal', { refused, channelId: id });
 }
@@ -623,7 +627,7 @@ test('that leaves out no cause of refusal', async () => {
 
 test.each([
   ['renderSubmission', ['approved', 'rejected', 'undone', 'unreviewed', 'waiting', 'withdrawn']],
-  ['renderDecision', ['approved', 'rejected', 'undone', 'waiting', 'withdrawn']],
+  ['renderDecision', ['approved', 'rejected', 'waiting', 'withdrawn']],
 ])('that leaves out no outcome of %s', async (view, outcomes) => {
   const statuses = (await everythingShown()).flatMap(([name, [value]]) => (name === view ? value.outcome.status : []));
   expect([...new Set(statuses)].sort()).toEqual(outcomes);

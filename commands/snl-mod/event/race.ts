@@ -1,8 +1,13 @@
-import { checkRaceChannel, planEvent } from '../../../src/app/events/plan.js';
-import { listRaceKinds, pickKind, planKind, planRaceOnLikelyBoard } from '../../../src/app/events/race/kinds.js';
+import {
+  askAboutKind,
+  listRaceKinds,
+  pickKind,
+  planKind,
+  planRaceOnLikelyBoard,
+} from '../../../src/app/events/race/kinds.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
 import { renderPlan } from '../../../src/views/events/plan.js';
-import { renderKindForm, renderKinds, renderRaceForm } from '../../../src/views/events/race/kinds.js';
+import { renderKindForm, renderKinds } from '../../../src/views/events/race/kinds.js';
 import { BOARD, EVENT_OPTIONS } from '../../options.js';
 
 export default defineCommand({
@@ -44,15 +49,7 @@ export default defineCommand({
     },
     'race-ask': {
       private: true,
-      run: ({ app, actor }, board) => show(checkRaceChannel(app, actor, board), renderRaceForm),
-    },
-    'race-form': {
-      private: true,
-      run: ({ app, actor, fields: { review, teams } }, board) =>
-        show(
-          planEvent(app, actor, 'race', { board, teams, reviewChannelId: review || undefined, signUp: true }),
-          renderPlan,
-        ),
+      run: ({ app, actor }, board) => show(askAboutKind(app, actor, { draftId: '', board }, 'tiles'), renderKindForm),
     },
   },
 });

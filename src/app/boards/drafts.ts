@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { findBuiltInBoard, isBuiltIn } from '../../boards/builtin.js';
-import { DEFAULT_NAME } from '../../boards/design.js';
+import { DEFAULT_NAME, type Design } from '../../boards/design.js';
 import type { BoardProblem } from '../../boards/reading.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { PRESET_NAMES, type Preset } from '../../engine/rules.js';
+import { listAllTasks } from '../../engine/tasks.js';
 import type { Settings } from '../../store/model/settings.js';
 import { toNameKey } from '../../store/queries/boards.js';
 import { savedBoardShape } from '../../store/shapes/rows.js';
@@ -14,10 +15,10 @@ import { findDraft, storeDraft } from '../drafts.js';
 import type { Refusal } from '../refusal.js';
 import { type Moderator, restrictToModerators } from '../rights.js';
 import { analyzeCourse, checkDefaults, chooseRulesAndDie, courseChoiceShape, findDesign } from './course.js';
-import type { Editing, Preview, Rejection, Saved } from './model.js';
+import type { BoardPart, Editing, Preview, Rejection, Saved } from './model.js';
 import { retainPictures } from './pictures.js';
 import { removeBoard, toTextFile } from './saved.js';
-import { listTableChoices, readUpload, uploadShape } from './uploads.js';
+import { listTableChoices, readUpload, toSavedSource, uploadShape } from './uploads.js';
 import { differsFrom, findBoards, findVersion, getOrigin, toVersion } from './versions.js';
 
 // A board on its way to being saved: typed, imported or generated, then previewed.
@@ -102,7 +103,7 @@ export async function previewDraft(app: App, moderator: Moderator, draft: BoardD
     draftId,
     editable: isEditable(draft),
     hasEditor: app.publicUrl !== undefined,
-    remarks: reading.remarks,
+    remarks: reading.remarks.filter(({ cause }) => cause !== 'title-taken-as-name' || draft.givenName === undefined),
     ...listTableChoices(draft, reading),
   };
   if ('problems' in reading) {
@@ -114,7 +115,8 @@ export async function previewDraft(app: App, moderator: Moderator, draft: BoardD
   const design = { ...reading.design, board: { ...reading.design.board, name } };
   const known = draft.firstSeen ?? [];
   const edited = known.filter((version) => version.name === draft.editing);
-  const versions = (await findBoards(read, guildId, [draft.editing ?? name, name], edited)).map(toVersion);
+  const saved = await findBoards(read, guildId, [draft.editing ?? name, name], edited);
+  const versions = saved.map(toVersion);
   const replaces = versions.map((version) => version.name);
   const firstSeen = [...known, ...versions.filter((version) => !findVersion(known, version))];
   await storeDraft<BoardDraft>(app, moderator, { ...draft, design, replaces, versions, firstSeen });
@@ -122,11 +124,23 @@ export async function previewDraft(app: App, moderator: Moderator, draft: BoardD
     ...common,
     replaces,
     newer: versions.filter((version) => differsFrom(known, version)).map((version) => version.name),
+    loses: [...new Set(saved.flatMap(listParts))].filter((part) => !listParts(design).includes(part)),
     full: await lacksRoom(read, guildId, replaces.length),
     laidOver: draft.laidOver,
     addedSquares: draft.addedSquares,
     ...(await analyzeCourse(app, moderator, { board: design.board, ...play }, design, settings)),
   };
+}
+
+/** The parts of a board that are often added outside its sheet, and that a new version of the sheet would drop. */
+function listParts(design: Design): BoardPart[] {
+  const { paths, squares } = design.board;
+  const parts = {
+    forks: paths,
+    jumps: squares.some(({ kind }) => kind === 'ladder' || kind === 'snake'),
+    pictures: listAllTasks(design).some(({ file, picture }) => file ?? picture),
+  };
+  return (Object.keys(parts) as BoardPart[]).filter((part) => parts[part]);
 }
 
 const isTrap = (problem: BoardProblem) =>
@@ -164,7 +178,8 @@ async function saveAsBoard(
     const saved = await queries.drafts.get(draftId, guildId, savedDraftShape);
     return saved ? { refused: 'already-saved', name: saved.name } : { refused: 'draft-gone' };
   }
-  const { design, source, replaces = [], versions = [] } = draft;
+  const { design, replaces = [], versions = [] } = draft;
+  const source = toSavedSource(draft.source);
   const { name } = design.board;
   const editable = isEditable(draft);
   const old = await findBoards(queries, guildId, [...replaces, name], versions);

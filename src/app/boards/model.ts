@@ -44,11 +44,15 @@ interface Draft extends TableChoices {
   readonly remarks: readonly Remark[];
 }
 
+export type BoardPart = 'forks' | 'jumps' | 'pictures';
+
 export interface Preview extends BoardAnalysis, Draft {
   /** The saved boards that saving would replace. */
   readonly replaces: readonly string[];
   /** Those of them that were saved again while this one was being edited. */
   readonly newer: readonly string[];
+  /** What they have, and this one has none of. */
+  readonly loses?: readonly BoardPart[];
   /** Its ladders and snakes were generated for a list of tasks. */
   readonly laidOver?: boolean;
   /** How many empty squares were inserted for its ladders and snakes to start on. */

@@ -117,9 +117,13 @@ export async function inherit(
   upload: Upload,
   { source, art }: Pick<Upload, 'source' | 'art'>,
 ): Promise<Upload> {
-  const keepsColumns = source?.columns.length && !(await app.compute(moderator, 'isExport', upload.text));
-  return { ...upload, art, source: { ...upload.source, columns: keepsColumns ? source.columns : [] } };
+  const isExport = source && (await app.compute(moderator, 'isExport', upload.text));
+  const inherited = isExport ? { columns: [], original: source } : { columns: source?.columns ?? [] };
+  return { ...upload, art, source: { ...upload.source, ...inherited } };
 }
+
+/** The choices to save with a board or a race. Importing an export does not forget those for the moderator's own sheet. */
+export const toSavedSource = (source: Source | undefined): Source | undefined => source?.original ?? source;
 
 /** `name` is for a text that names no board. */
 export async function readUpload(

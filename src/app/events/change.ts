@@ -122,9 +122,13 @@ export async function readEffects(change: GameChange): Promise<Effects> {
   const finishers = [];
   for (const seat of listFinished(change))
     finishers.push({ player: await change.getPlayer(seat), place: game.state.finishers.indexOf(seat) + 1 });
+  const displaced = [];
+  for (const event of change.events)
+    if (event.type === 'displaced' && !event.blocked) displaced.push(await change.getPlayer(event.seat));
   return {
     notices: await showNotices(queries, game, notices),
     finishers,
+    displaced,
     ends: change.has('ended'),
     hash: hashEffects(change),
   };

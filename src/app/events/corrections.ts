@@ -138,5 +138,6 @@ const CHANGES = [
 function isChange({ event, actorId, subjectId }: LogEntry): boolean {
   if (event.type === 'noted') return actorId !== null && (actorId !== subjectId || event.reason !== undefined);
   if (event.type === 'left') return event.why === 'kicked';
+  if (event.type === 'rejected') return !event.withdrawn;
   return CHANGES.includes(event.type);
 }

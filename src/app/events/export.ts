@@ -204,6 +204,8 @@ function toEventCells(event: GameEvent): AuditRow {
       return (event.needs ?? 1) > 1
         ? { event: 'approved', counted: event.credit, done: event.done, needed: event.needs }
         : {};
+    case 'rejected':
+      return event.withdrawn ? { event: 'withdrawn' } : {};
     case 'displaced':
       return { event: event.blocked ? 'displaced: shielded' : 'displaced', from: event.from, to: event.to };
     case 'given':

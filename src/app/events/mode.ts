@@ -3,9 +3,8 @@ import { listOpenChoices } from '../../engine/choice.js';
 import { getGate } from '../../engine/decide.js';
 import type { Rolled, Thrown } from '../../engine/events.js';
 import { type GameEvent, isRoll } from '../../engine/events.js';
-import type { Seat } from '../../engine/game.js';
 import { getLastStep } from '../../engine/game.js';
-import { getPlayStatus } from '../../engine/plays.js';
+import { canTarget, getPlayStatus } from '../../engine/plays.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { hashSecret } from '../../records/seal.js';
 import type { CommunityEvent, EventKind, Player, StoredGame } from '../../store/model/game.js';
@@ -172,14 +171,14 @@ export async function readOpenChoice(
   return { game: toGameView(game), player, ways };
 }
 
-/** Lands each waiting push or swap whose teams are now free, and gives back those whose rival is out of the race. */
+/** Lands each waiting push or swap whose target is now free, and gives back any that has lapsed or would move nobody. */
 export async function settlePlays(change: GameChange<EventKind>): Promise<void> {
-  const { state } = change.game;
+  const { state, setup } = change.game;
   for (const play of state.phase === 'over' ? [] : (state.plays ?? [])) {
-    const seats = new Map<number, Seat>();
-    for (const seat of [play.seat, play.target]) seats.set(seat, await change.getPlayer(seat));
-    const status = getPlayStatus({ seats }, play);
-    if (status === 'ready') await change.act({ type: 'land', play });
-    if (status === 'lapsed') await change.act({ type: 'recalled', seat: play.seat, play });
+    const [player, rival] = [await change.getPlayer(play.seat), await change.getPlayer(play.target)];
+    const status = getPlayStatus({ seats: new Map([player, rival].map((one) => [one.seat, one])) }, play);
+    if (status === 'waits') continue;
+    const lands = status === 'ready' && canTarget(setup.board, player, rival, play.item);
+    await change.act(lands ? { type: 'land', play } : { type: 'recalled', seat: play.seat, play });
   }
 }

@@ -144,6 +144,8 @@ export interface ChangeAnnouncement extends EventChange {
 export interface Effects {
   readonly notices: readonly ShownNotice[];
   readonly finishers: readonly Pick<Finisher, 'player' | 'place'>[];
+  /** Those whom a waiting push or swap now moves. */
+  readonly displaced: readonly Player[];
   readonly ends: boolean;
   /** Equal for two changes with the same effects. */
   readonly hash: string;

@@ -138,12 +138,6 @@ export const planEvent = restrictToModerators(
 export const findLastRace = async ({ communityEvents }: Queries, { guildId }: Moderator) =>
   (await communityEvents.list(guildId)).find(({ kind }) => kind === 'race');
 
-/** Checks the channel before the race form opens, so that nobody fills it in for nothing. */
-export const checkRaceChannel = restrictToModerators(
-  async ({ store: { read } }, moderator, board: string): Promise<{ board: string } | Refusal> =>
-    moderator.canPost ? ((await refuseThisChannel(read, moderator)) ?? { board }) : { refused: 'cannot-post' },
-);
-
 export const createEvent = restrictToModerators((app, moderator, draftId: string) => {
   const begin = async (queries: Queries) => {
     const draft = await findDraft(queries, moderator, draftId, planDraftShape);
@@ -175,7 +169,7 @@ async function refuseChannels(
   );
 }
 
-async function refuseThisChannel(queries: Queries, moderator: Moderator): Promise<Refusal | undefined> {
+export async function refuseThisChannel(queries: Queries, moderator: Moderator): Promise<Refusal | undefined> {
   if (await queries.games.findOpenId(moderator.channelId)) return { refused: 'game-open' };
   const others = await listOpenEvents(queries, moderator);
   return others.some(({ reviewChannelId }) => reviewChannelId === moderator.channelId)

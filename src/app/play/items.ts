@@ -1,4 +1,5 @@
 import { needsTarget } from '../../engine/items.js';
+import { getProgress } from '../../engine/paths.js';
 import { canTarget, findWaitingSwap } from '../../engine/plays.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { Actor } from '../actor.js';
@@ -23,7 +24,7 @@ export interface ItemButton {
 /** As many as a select menu holds. In a larger event, these are the leaders. */
 const MAX_TARGETS = 25;
 
-/** Plays an item. If it needs a target and several rivals would do, it refuses with a list of them. */
+/** Plays an item. If several rivals would do as its target, or a swap would lead backwards, it refuses with a list of them. */
 export const playItem = (app: App, actor: Actor, { gameId, seat, kind, squares, target }: ItemButton): Changed =>
   changeGame(app, actor, gameId, async (change) => {
     const { queries, game, cause } = change;
@@ -46,7 +47,12 @@ export const playItem = (app: App, actor: Actor, { gameId, seat, kind, squares, 
     // Playing it finds any reason to refuse, and the question rolls it back.
     const refusal = await play(rivals[0]?.seat ?? seat);
     if (refusal) return refusal.refused === 'bad-target' ? { refused: 'no-target' } : refusal;
-    return rivals.length > 1 ? { refused: 'pick-target', ...aim } : undefined;
+    const isSetback =
+      kind === 'swap' &&
+      rivals.some(
+        (rival) => getProgress(game.setup.board, rival.position) < getProgress(game.setup.board, player.position),
+      );
+    return rivals.length > 1 || isSetback ? { refused: 'pick-target', ...aim } : undefined;
   });
 
 /** Takes back a swap that waits for a rival's task, so that its player can roll again. */

@@ -16,7 +16,10 @@ export interface Replay {
   readonly game: GameView;
   readonly players: readonly Player[];
   /** Each with where the pushes and swaps before it put their seats. */
-  readonly moves: readonly (Rolled & { readonly displaced?: readonly [seat: number, square: number][] })[];
+  readonly moves: readonly (Rolled & {
+    readonly displaced?: readonly [seat: number, square: number][];
+    readonly gone?: readonly number[];
+  })[];
 }
 
 /** Minutes are for four players, and are known only for built-in boards, presets and a fair die. */

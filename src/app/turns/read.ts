@@ -29,12 +29,14 @@ export async function readReplay(app: App, actor: Actor, gameId: string): Promis
   if (isRefusal(game)) return game;
   if (!isKind(game, 'turns') || game.state.rolls === 0) return { refused: 'turns-only' };
   const moves: Replay['moves'][number][] = [];
-  let displaced: [seat: number, square: number][] = [];
+  let since: Pick<Replay['moves'][number], 'displaced' | 'gone'> = {};
   for (const event of await readEvents(app, game)) {
-    if (event.type === 'displaced') displaced.push([event.seat, event.to]);
+    if (event.type === 'displaced' && !event.blocked)
+      since = { ...since, displaced: [...(since.displaced ?? []), [event.seat, event.to]] };
+    if (event.type === 'left') since = { ...since, gone: [...(since.gone ?? []), event.seat] };
     if (!isRoll(event)) continue;
-    moves.push(displaced.length > 0 ? { ...event, displaced } : event);
-    displaced = [];
+    moves.push({ ...event, ...since });
+    since = {};
   }
   return { game: toGameView(game), players: await read.seats.listAll(game), moves };
 }

@@ -50,6 +50,8 @@ export interface LiveView extends Pick<State, 'phase' | 'turn' | 'rolls' | 'even
   readonly players: readonly PublicPlayer[];
   /** In a marathon or a solo race: how many stand on each square. */
   readonly crowds?: readonly (readonly [square: number, players: number])[];
+  /** Changes when a member is forgotten, so that a page drops the names that it has fetched. */
+  readonly namesVersion: number;
   /** The end of the log, and the holders of the seats that it names. */
   readonly recent: readonly GameEvent[];
   readonly holders: Readonly<Record<number, PublicHolder>>;

@@ -78,7 +78,7 @@ export function toPublicEvent(event: GameEvent): GameEvent {
     case 'approved':
     case 'rejected':
     case 'waived':
-      return pick(event, 'type', 'seat', 'points');
+      return pick(event, 'type', 'seat', 'points', 'reward', 'handFull', 'withdrawn');
     case 'corrected':
       return {
         ...pick(event, 'type', 'seat', 'what', 'from', 'undid', 'place'),

@@ -71,6 +71,7 @@ export async function loadLiveView(
       .filter(({ holder, status }) => holder.kind !== 'team' || status !== 'left')
       .map((player, index) => describePlayer(game, player, index + 1, tasks, now)),
     crowds: isKind(game, 'marathon') || isSolo(game.setup) ? await seats.countBySquare(game) : undefined,
+    namesVersion: await seats.countAnonymous(game),
     holders: Object.fromEntries(holders.map(([seat, holder]) => [seat, toPublicHolder(holder)])),
     deadline: findDeadline(game),
     seal: getSeal(game, game.secret),

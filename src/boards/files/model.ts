@@ -58,6 +58,8 @@ export interface Contents {
 export interface Source {
   readonly sheet?: string;
   readonly columns: readonly ColumnChoice[];
+  /** While an export is previewed: the choices for the moderator's own sheet, which saving keeps. */
+  readonly original?: Omit<Source, 'original'>;
 }
 
 /** A file or a typed text, with all that is needed to read it again. */

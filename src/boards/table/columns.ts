@@ -51,7 +51,7 @@ export function assignUses(table: Table, options: ReadOptions): { columns: Table
   const columns = all.filter(({ cells }) => cells.some(Boolean));
   if (table.isExport) assignAsExported(columns);
   if (table.headings.length === 0) assignWithoutHeadings(columns);
-  else assignByHeadings(columns, table, options.files ?? []);
+  else assignByHeadings(columns, table, options);
 
   const unmatched: ColumnChoice[] = [];
   const chosen = new Set<TableColumn>();
@@ -187,7 +187,7 @@ function isRising({ values }: TableColumn): boolean {
   return numbers.filter((number, index) => number > (numbers[index - 1] ?? -1)).length > 0.7 * numbers.length;
 }
 
-function assignByHeadings(columns: readonly TableColumn[], table: Table, files: readonly string[]): void {
+function assignByHeadings(columns: readonly TableColumn[], table: Table, options: ReadOptions): void {
   const listCandidates = (use: ColumnUse, agrees: (column: TableColumn, meaning: Meaning) => unknown) =>
     columns.flatMap((column) => {
       const meaning = column.use === 'ignore' && findMeaning(column.heading, use);
@@ -254,14 +254,15 @@ function assignByHeadings(columns: readonly TableColumn[], table: Table, files: 
     'next',
     (column) => isHalfOrMore(column, (cell) => isNone(cell) || /\p{Nd}/u.test(cell)) && column.values.some(mayBeFork),
   );
-  const findPictures = indexPictures(files);
+  const findPictures = indexPictures(options.files ?? []);
   assign('picture', (column, { ambiguous }) =>
     isMostly(column, (cell) => isPicture(cell) || (!ambiguous && (isAddress(cell) || findPictures(cell).length > 0))),
   );
   const isFreeze = (row: number) => (table.rows[row]?.section ?? parseKindCell(kind?.cells[row] ?? '')) === 'freeze';
   assign('turns', ({ cells }) => cells.every((cell, row) => isNone(cell) || isFreeze(row)));
   assign('note', (column) => isMostly(column, isWords));
-  if (!words) return;
+  // These describe tasks, so they need a column of those, which may be one that the moderator chose.
+  if (!words && !options.columns?.some(({ use }) => use === 'title' || use === 'text')) return;
   for (const use of ['points', 'choose', 'draw'] as const)
     assign(use, (column) => isMostly(column, (cell) => parseCount(cell) !== undefined));
   assign('reward', holdsRewards);

@@ -73,9 +73,9 @@ const PATTERNS = HEADINGS.map(({ use, words, ambiguous = false }, rank) => ({
   pattern: new RegExp(`^(?:${words})$`),
 }));
 
-/** Words that mark a heading as one, though a board has no place for what it heads. */
+/** Words that mark a heading as one, though a board has no place for what it heads, or players must not see it. */
 const UNRELATED =
-  /\b(point|score|xp|tier|level|difficulty|category|reward|prize|date|week|done|completed|status|team|player|author|colou?r|answer|solution)s?\b/;
+  /\b(point|score|xp|tier|level|difficulty|category|reward|prize|date|week|done|completed|status|team|player|author|colou?r|answer|solution|mod|moderator|admin|staff|internal|private|secret)s?\b/;
 /** As often for the organisers as for the players. */
 const NOTES = /^(note|comment|remark|hint|message)s?$/;
 

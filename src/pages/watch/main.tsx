@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { LiveView, PublicBoard, PublicPlayer } from '../../app/model.js';
 import { LEADERS } from '../../app/watch/sizes.js';
 import { say } from '../../views/language.js';
@@ -53,7 +53,9 @@ function Game({ view: latest, board, status, clockOffset }: Live & { view: LiveV
   const needsLog = !isOverlay && (wasAsked || isUseful);
   const log = useLog(latest, needsLog);
   const isPast = roll !== undefined;
-  const { result: names } = useLatest(() => (isPast ? load<string[]>('names') : undefined), [isPast]);
+  const { namesVersion } = latest;
+  useEffect(() => follow(undefined), [namesVersion]);
+  const { result: names } = useLatest(() => (isPast ? load<string[]>('names') : undefined), [isPast, namesVersion]);
   const rollEnds = useMemo(() => log && listRollEnds(log.events), [log]);
   const replay = useReplay(setup);
   const count = isPast ? rollEnds?.[roll] : setup.mode.kind === 'turns' ? log?.events.length : undefined;
@@ -110,7 +112,7 @@ function Game({ view: latest, board, status, clockOffset }: Live & { view: LiveV
         <div class="side">
           {selected !== undefined && (
             <SquarePanel
-              key={selected}
+              key={`${selected} ${namesVersion}`}
               square={selected}
               board={board}
               view={past ? undefined : latest}
@@ -121,7 +123,7 @@ function Game({ view: latest, board, status, clockOffset }: Live & { view: LiveV
             <h2>
               {say('play-standings')} {view.crowds && <small>{say('watch-players', { players: view.seats })}</small>}
             </h2>
-            {latest.seats > LEADERS && !past && <Search setup={setup} view={latest} onPick={pick} />}
+            {latest.seats > LEADERS && !past && <Search key={namesVersion} setup={setup} view={latest} onPick={pick} />}
             <Standings {...{ setup, view, odds }} onPick={past ? undefined : pick} />
             {odds && <OddsNote odds={odds} />}
           </section>

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gt, gte, isNotNull, like, lt, lte, notInArray, or } from 'drizzle-orm';
+import { and, count, desc, eq, gt, gte, isNotNull, isNull, like, lt, lte, notInArray, or } from 'drizzle-orm';
 import { type Action, act } from '../../engine/decide.js';
 import type { GameEvent } from '../../engine/events.js';
 import { findPlay } from '../../engine/events.js';
@@ -146,6 +146,17 @@ export class Seats {
       .groupBy(seats.square)
       .orderBy(seats.square);
     return rows.map(({ square, players }) => [square as number, players]);
+  }
+
+  /** How many seats no member holds. Forgetting a member adds one. */
+  async countAnonymous({ id }: StoredGame): Promise<number> {
+    const { db, tables } = this.connection;
+    const { seats } = tables;
+    const [row] = await db
+      .select({ rows: count() })
+      .from(seats)
+      .where(and(eq(seats.gameId, id), isNull(seats.userId)));
+    return row?.rows ?? 0;
   }
 
   /** Every seat's name, in seat order. It reads no state, and so is quick for thousands. */

@@ -30,10 +30,12 @@ export const eventOptionsShape = z.object({
   calls: z.array(z.enum(CALLS)).readonly().optional(),
 });
 
-export const sourceShape = z.object({
+const choicesShape = z.object({
   sheet: text.optional(),
   columns: z.array(z.object({ column: text, use: text })).readonly(),
 });
+
+export const sourceShape = choicesShape.extend({ original: choicesShape.optional() });
 
 const options = looksShape.extend({ clock: number });
 
@@ -76,14 +78,17 @@ const singleTask = z.object({
   id: number.optional(),
 });
 
+const retired = z.array(singleTask.extend({ id: number })).optional();
+
 export const taskShape: Shape<Task> = singleTask.extend({
   options: z.array(singleTask).optional(),
   choose: number.optional(),
   draw: z.object({ pool: text, amount: number }).optional(),
+  retired,
 });
 
 export const poolsShape: Shape<readonly Pool[]> = z.array(
-  z.object({ name: text, tasks: z.array(singleTask), id: number.optional() }),
+  z.object({ name: text, tasks: z.array(singleTask), id: number.optional(), retired }),
 );
 
 export const tasksShape: Shape<SavedBoard['tasks']> = z.record(text, taskShape);

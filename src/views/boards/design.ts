@@ -83,11 +83,10 @@ function withNumberedArt(pictures: readonly Picture[] = [], { course: { board },
 
 export function renderDraft(draft: Preview | Rejection): Message {
   if ('problems' in draft) return renderRejection(draft);
-  const { draftId, replaces, newer, full, course, tasks, laidOver, addedSquares = 0 } = draft;
+  const { draftId, replaces, newer, loses = [], full, course, tasks, laidOver, addedSquares = 0 } = draft;
   const { art } = course.board;
   const reading = describeReading(draft, 1500);
   const closing = joinLines(
-    `### ${formatBoardTitle(course.board.name)}`,
     reading.text,
     art?.file && describeArt(art),
     addedSquares > 0 && say('board-squares-added', { added: addedSquares }),
@@ -96,6 +95,7 @@ export function renderDraft(draft: Preview | Rejection): Message {
       replaces.length > 0 &&
         say('board-would-replace', { boards: formatBoardTitles(replaces), amount: replaces.length }),
     ),
+    ...loses.map((part) => `⚠️ ${say(`board-loses-${part}`)}`),
     newer.length > 0 && `⚠️ ${say('board-newer-saved', { boards: formatBoardTitles(newer) })}`,
     full && `⚠️ ${say('board-no-room')}`,
   );

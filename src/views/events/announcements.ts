@@ -148,7 +148,8 @@ export function renderEventChange(change: ChangeAnnouncement): Message {
   const events = change.excerpt.entries.map(({ event }) => event);
   const wasMoved = events.some(({ type }) => type === 'displaced' || type === 'recalled');
   const mayRoll = notices.some(
-    ({ kind, player }) => kind === 'freed' || (wasMoved && (player.task ?? 'none') === 'none'),
+    ({ kind, player }) =>
+      player.status === 'playing' && (kind === 'freed' || (wasMoved && (player.task ?? 'none') === 'none')),
   );
   const receiver = events.find((event) => event.type === 'given' || event.type === 'recalled')?.seat;
   const items = makeItemButtons(game, notices.find(({ seat }) => seat === receiver)?.player);

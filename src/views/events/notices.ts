@@ -42,7 +42,7 @@ export const describeNotices = (notices: readonly ShownNotice[] = []): string[] 
   notices.flatMap((notice) => describeNotice(notice) ?? []);
 
 /** For a moderator: who finishes and who is told what, the gravest first. */
-export function describeEffects({ finishers, notices, ends }: Effects, room: number): string | undefined {
+export function describeEffects({ finishers, notices, displaced, ends }: Effects, room: number): string | undefined {
   const lines = [
     ...finishers.map(({ player, place }) => {
       const who = formatRacerName(player);
@@ -50,6 +50,9 @@ export function describeEffects({ finishers, notices, ends }: Effects, room: num
       return place === 1 ? say('notice-finishes-first', { who }) : say('notice-finishes', { who, place });
     }),
     ...describeNotices(notices),
+    ...displaced.map((player) =>
+      say('notice-displaced', { who: formatRacerName(player), square: String(player.position) }),
+    ),
   ];
   if (ends) lines.splice(1, 0, say('notice-ends'));
   if (lines.length === 0) return undefined;

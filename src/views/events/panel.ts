@@ -5,7 +5,7 @@ import { makeControlId } from '../controls.js';
 import { type PlainId, say } from '../language.js';
 import type { Button, Message, Select } from '../message.js';
 import { formatDuration, formatTimestamp } from '../numbers.js';
-import { chooseTokens, formatPlayer, getHolderName } from '../play/players.js';
+import { chooseTokens, formatPlace, formatPlayer, getHolderName, getNoToken } from '../play/players.js';
 import { clip, fitItems, fitLines, formatChannels, formatList, formatName, joinLines } from '../text.js';
 import { formatEventTitle } from '../titles.js';
 import { describeChange } from './announcements.js';
@@ -107,6 +107,7 @@ function formatFieldLine({ game: { state, setup }, leaders, others }: Panel): st
   if (!leader || leader.position === 0) return field;
   const who = formatName(leader.holder.name);
   if (state.winner === leader.seat) return `${field} ${say('log-wins-early', { name: `**${who}**` })}`;
+  if (leader.byPoints) return `${field}\n${formatPlace(setup, leader, 1, getNoToken)}`;
   return `${field} ${say('panel-leader', { who, square: String(leader.position), size: String(setup.board.size) })}`;
 }
 
@@ -186,15 +187,15 @@ const isInLobby = isInPhase('lobby');
 const isUnderWay = isInPhase('playing', 'paused');
 const isOpen = isInPhase('lobby', 'playing', 'paused');
 const hasTasks = (panel: Panel) => isOpen(panel) && panel.review !== undefined;
-export const hasTeams = ({ game }: Panel): boolean => getGate(game).hasTeams === true;
+const hasTeams = ({ game }: Panel): boolean => getGate(game).hasTeams === true;
 
-export const makeButtons = (panel: Panel, actions: readonly PanelAction[]): Button[] =>
+const makeButtons = (panel: Panel, actions: readonly PanelAction[]): Button[] =>
   actions
     .filter(({ offered }) => offered(panel))
     .map(({ id, label, tone }) => ({ id: id(panel.game.id), label: say(label), tone }));
 
 /** The panel's buttons, in order. At most twenty can be offered at a time. */
-export const PANEL_ACTIONS: readonly PanelAction[] = [
+const PANEL_ACTIONS: readonly PanelAction[] = [
   {
     label: 'button-panel-start',
     tone: 'success',
@@ -245,7 +246,7 @@ export const PANEL_ACTIONS: readonly PanelAction[] = [
 ];
 
 /** The buttons behind More, of which at most five can be offered at a time. */
-export const MORE_ACTIONS: readonly PanelAction[] = [
+const MORE_ACTIONS: readonly PanelAction[] = [
   { label: 'button-panel-add-team', offered: hasTeams, id: (id) => makeControlId('panel-ask', id, 'add-team') },
   {
     label: 'button-panel-add-member',

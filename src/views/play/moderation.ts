@@ -42,7 +42,7 @@ export function tellCorrection(
   const deed = say(undid === 'rejection' ? 'deed-restored' : CORRECTIONS[what], {
     moderator: formatModerator(people),
     name: voice.name(seat),
-    what: undid === 'rejection' ? 'step' : (undid ?? 'step'),
+    what: !undid || undid === 'rejection' || (undid === 'roll' && from === outcome.position) ? 'step' : undid,
     from: String(from),
     to: String(outcome.position),
   });

@@ -86,6 +86,7 @@ export function tellEvent(event: GameEvent, voice: Voice, people?: People): stri
       return withPoints(say(`log-${event.type}`, { name: voice.name(event.seat) }), event.points);
     case 'approved':
     case 'rejected': {
+      if (event.withdrawn) return undefined;
       const id = (event.needs ?? 1) > 1 ? 'log-counted' : 'log-reviewed';
       const values = { verdict: event.type, name: voice.name(event.seat), done: String(event.done) };
       const told = withPoints(actor ? say(`${id}-by`, { ...values, actor }) : say(id, values), event.points);

@@ -4,7 +4,7 @@ import { isRoll } from '../../engine/events.js';
 import { hasNoDie } from '../../engine/game.js';
 import { isItem } from '../../engine/items.js';
 import { countNeeded, listOptions, type Task } from '../../engine/tasks.js';
-import { joinWords, say } from '../language.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { formatFigure } from '../numbers.js';
 import type { Picture, Scene, TaskLabels, Token } from '../picture.js';
@@ -94,11 +94,8 @@ export const makeTaskLabels = (tasks: TaskSummaries): TaskLabels => ({
     square: Number(square),
     title: clip(getTaskTitle(task), 100),
     // A square has no room for a reward in words.
-    count:
-      joinWords(
-        formatTaskFigures({ ...task, reward: undefined }),
-        isItem(task.reward) && ITEM_ICONS[task.reward.kind],
-      ) || undefined,
+    count: formatTaskFigures({ ...task, reward: undefined }),
+    icon: isItem(task.reward) ? ITEM_ICONS[task.reward.kind] : undefined,
     file: task.file,
   })),
   fallbackTitle: say('picture-task'),
@@ -108,7 +105,9 @@ export const makeTaskLabels = (tasks: TaskSummaries): TaskLabels => ({
 export function withTasks(picture: Picture, tasks: TaskSummaries = {}): Picture {
   const labels = makeTaskLabels(tasks);
   if (picture.kind !== 'board' || labels.tasks.length === 0) return picture;
-  const listed = labels.tasks.map((task) => [`${task.square}:`, task.title, task.count].filter(Boolean).join(' '));
+  const listed = labels.tasks.map((task) =>
+    [`${task.square}:`, task.title, task.count, task.icon].filter(Boolean).join(' '),
+  );
   const alt = clip(
     `${picture.alt} ${say('picture-tasks-alt', { tasks: listed.length })} ${listed.join('; ')}.`,
     MAX_ALT_LENGTH,

@@ -73,7 +73,8 @@ export function describeRules(course: Course & Partial<Setup>, finishWins = true
     rules.enter === 'six' && say('rule-enter-six', { face: die.length }),
     !isNoDie(die) &&
       (rules.overshoot === 'win' && !finishWins ? say('rule-overshoot-reach') : describeOvershootRule(rules.overshoot)),
-    !isNoDie(die) && describeSixRule(rules.six, die.length),
+    // Nobody expects the highest face of another die to roll again.
+    !isNoDie(die) && (rules.six !== 'none' || die.length === 6) && describeSixRule(rules.six, die.length),
     describeJumpsRule(rules.jumps),
     rules.bump === 'start' && say('rule-bump-start'),
     ...(hasGifts(course) ? describeGifts({ mode: { kind: 'turns' }, ...course }) : []),

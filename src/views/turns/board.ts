@@ -163,7 +163,10 @@ function formatPickLine({ game, players }: Snapshot, next: Player): string {
       ...(again && !boost ? [say('pick-again', { face })] : []),
     ];
   });
-  return [boost ? say('pick-way') : describeThrow(setup, dice, roll), ...ways, ...new Set(extras)].join(' ');
+  const prompt = boost
+    ? `${say('play-full-stop', { sentence: say('button-item-boost') })} ${say('pick-way')}`
+    : describeThrow(setup, dice, roll);
+  return [prompt, ...ways, ...new Set(extras)].join(' ');
 }
 
 function describeThrow({ die }: Course, dice: TwoDice | undefined, face: number): string {

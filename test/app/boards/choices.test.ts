@@ -53,6 +53,30 @@ test('they are saved with the board, stay through an edit, and read its next ver
   expect((await mo.does(importBoard, bookWith())).tasks[1]).toEqual({ title: 'Deed a', count: 2 });
 });
 
+test("they outlast an import of the board's own export", async () => {
+  const { mo } = await startServer();
+  await done(mo.does(saveDraft, (await previewChosen(mo)).draftId));
+  const { text } = await done(mo.does(exportBoard, 'Hunt', 'csv'));
+  await done(mo.does(saveDraft, (await done(mo.does(importBoard, attachment('Hunt.csv', text)))).draftId));
+  expect((await mo.does(importBoard, bookWith())).tasks[1]).toEqual({ title: 'Deed a', count: 2 });
+});
+
+test('a title that was chosen brings in the columns that describe its tasks', async () => {
+  const { mo } = await startServer();
+  const { draftId } = await done(
+    mo.does(importBoard, attachment('Hunt.csv', 'Tile,Thing to try,Pts\n1,Swim,3\n2,Run,5')),
+  );
+  const { tasks } = await done(mo.does(reviseDraft, draftId, { column: 1, use: 'title' }));
+  expect(tasks[2]).toEqual({ title: 'Run', points: 5 });
+});
+
+test('a new version says which parts of the saved board it lacks', async () => {
+  const { mo } = await startServer();
+  const preview = (lines) => done(mo.does(importBoard, attachment('Hunt.txt', `size 30\ntask 1 Swim\n${lines}`)));
+  await done(mo.does(saveDraft, (await preview('path 4 5 8\npath 7 11\nladder 2 9')).draftId));
+  expect([(await preview('')).loses, (await preview('snake 9 2')).loses]).toEqual([['forks', 'jumps'], ['forks']]);
+});
+
 test("a race's corrected sheet is read by them, also when its columns have moved", async () => {
   const { mo } = await startWithRace();
   const corrected = rowsOf(8, 'Deed').with(3, [3, 'Swim', 4]);

@@ -167,7 +167,7 @@ test.each([
   await done(takeBack(rig));
   expect([await rig.statusOf(rig.proof), await rig.positions()]).toEqual(['waiting', [4, 0]]);
   expect(await rig.told()).toContainEqual(['decision', CHANNEL]);
-  await rig.refuses(() => rig.mo.does(reopenSubmission, rig.proof), 'nothing-to-undo');
+  await rig.refuses(() => rig.mo.does(reopenSubmission, rig.proof), 'not-rejected');
   await done(rig.approve(rig.proof));
   expect(verifyRecord(await rig.record()).ok).toBe(true);
 });

@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
 import { grantRewards } from '../../../src/app/events/grants.js';
 import { placeMembers } from '../../../src/app/events/race/manage-teams.js';
+import { previewSheet } from '../../../src/app/events/race/sheet.js';
 import { readTask } from '../../../src/app/events/race/tasks.js';
 import { join, roll } from '../../../src/app/play/actions.js';
 import { callOffSwap, playItem } from '../../../src/app/play/items.js';
 import { parseReward } from '../../../src/boards/rewards.js';
 import { verifyRecord } from '../../../src/records/verify.js';
 import { renderAnnouncement } from '../../../src/views/announcements.js';
-import { CHANNEL, done } from '../../support/app.js';
-import { causeOf, DEN, QUEST, startMarathon, startRace } from '../../support/community.js';
+import { renderGame } from '../../../src/views/play/game.js';
+import { renderRefusal } from '../../../src/views/refusals.js';
+import { attachment, CHANNEL, done } from '../../support/app.js';
+import { causeOf, DEN, QUEST, startMarathon, startRace, startServer } from '../../support/community.js';
 
 const rewarding = (rewards, squares = []) => ({
   design: {
@@ -141,6 +144,65 @@ test('a swap holds its player until the rival is done, and can be called off', a
     ['', 'swap'],
   ]);
   await rig.expectVerified();
+});
+
+test('a waiting push that would move nobody comes back', async () => {
+  const rig = withItems(await startRace());
+  await rig.rolls(rig.ana, 2);
+  for (const face of [1, 1]) {
+    await done(rig.gives(BLUE, 'push'));
+    await done(rig.plays(rig.ben, 1, 'push'));
+    await rig.rolls(rig.ben, face);
+    await rig.completes(rig.ben);
+  }
+  await rig.completes(rig.ana);
+  expect([await rig.positions(), await rig.hands()]).toEqual([
+    [0, 2],
+    ['', 'push'],
+  ]);
+  await rig.expectVerified();
+});
+
+test('a waiting swap comes back if a moderator puts its player on a task', async () => {
+  const rig = withItems(await startRace());
+  await rig.rolls(rig.ana, 5);
+  await done(rig.gives(BLUE, 'swap'));
+  await done(rig.plays(rig.ben, 1, 'swap'));
+  await rig.move(BLUE, 2);
+  expect([(await rig.game()).state.plays, await rig.hands()]).toEqual([[], ['', 'swap']]);
+  await rig.expectVerified();
+});
+
+test('a swap that would lead backwards asks first, even with one rival', async () => {
+  const rig = withItems(await startRace());
+  await rig.rolls(rig.ana, 5);
+  await rig.completes(rig.ana);
+  await done(rig.gives(RED, 'swap'));
+  await rig.refuses(() => rig.plays(rig.ana, 0, 'swap'), 'pick-target');
+  expect(
+    renderRefusal(await rig.ana.does(readTask))
+      .rows.flat()
+      .map(({ label }) => label),
+  ).toEqual(['Swap', 'Roll']);
+});
+
+test("a corrected sheet's preview names the square that it frees, and the push that then lands", async () => {
+  const rig = withItems(await startRace());
+  await rig.rolls(rig.ana, 5);
+  await done(rig.gives(BLUE, 'push'));
+  await done(rig.plays(rig.ben, 1, 'push'));
+  const { effects } = await done(
+    rig.mo.does(previewSheet, { file: attachment('Quest.txt', 'size 10\ntask 1 Deed 1') }),
+  );
+  expect(effects).toMatchObject({
+    notices: [{ kind: 'freed', square: 5 }, {}, {}],
+    displaced: [{ seat: 0, position: 2 }],
+  });
+});
+
+test("a lobby's rules mention rewards, even if tasks are hidden", async () => {
+  const rig = await startServer(rewarding({ 2: 'shield' }));
+  expect(renderGame(await rig.create('race', { hidden: true })).text).toContain('Some tasks give a reward.');
 });
 
 test('an item whose target finishes first comes back', async () => {

@@ -9,6 +9,7 @@ import {
   listOptions,
   listPossible,
   type Option,
+  type Pool,
   type Progress,
   type Task,
   withIds,
@@ -37,7 +38,7 @@ export async function loadAssignedTask(
   team: Progress & Pick<Player, 'position' | 'claims'>,
 ): Promise<Task | undefined> {
   const stored = await races.getTask(game.id, team.position);
-  const task = stored?.draw ? assignTask(stored, await races.listPools(game.id), team) : stored;
+  const task = stored && assignTask(stored, stored.draw && (await races.listPools(game.id)), team);
   const options = task ? listOptions(task) : [];
   if (!task || !options.some(({ reward }) => reward)) return task;
   const everyone = options.some(({ reward }) => reward?.firstOnly) ? await seats.listAll(game) : [];
@@ -71,7 +72,7 @@ export const getUsualPoints = ({ setup }: Pick<StoredGame, 'setup'>): number => 
 const countNewPoints = (game: StoredGame, task: Task, team: Player) =>
   Math.max(0, countPoints(task, team, getUsualPoints(game)) - (team.scored ?? 0));
 
-/** The action that approves a waiting proof, unless a corrected sheet has dropped its task. `all` completes that. */
+/** The action that approves a waiting proof. `all` completes its task. */
 export async function makeApproval(
   { queries, game }: GameChange<'race'>,
   { seat, number, square, taskId, squares }: Submission,
@@ -80,7 +81,7 @@ export async function makeApproval(
   const team = await queries.seats.get(game, seat);
   const task = (await loadAssignedTask(queries, game, team)) ?? { title: '' };
   const option = findOption(listOptions(task), taskId);
-  if (!option) return { refused: 'option-gone', square };
+  if (!option) return { refused: 'decided' };
   const { id, count: needs = 1 } = option;
   const afterwards = withTally(team, id, needs);
   return {
@@ -100,36 +101,43 @@ export async function makeApproval(
   };
 }
 
-/** Draws a team's tasks if it lacks them, and frees it if nothing is left to do. */
+/** Draws a team's tasks if it lacks them, frees it if nothing is left to do, and withdraws proof whose task is gone. */
 export async function settleTask(change: GameChange<'race'>, { seat, position }: Player): Promise<void> {
   const { queries, game } = change;
-  let task = await queries.races.getTask(game.id, position);
-  if (task?.draw) task = await drawIfNeeded(change, seat, task, task.draw.amount);
+  const stored = await queries.races.getTask(game.id, position);
+  const pools = stored?.draw && (await queries.races.listPools(game.id));
+  if (stored?.draw) await drawMissing(change, seat, stored, stored.draw.amount, pools);
   const team = await change.getPlayer(seat);
-  if (task && listDone(task, team).length < countNeeded(task)) return;
-  await change.act({ type: 'waived', seat, points: task && countNewPoints(game, task, team) });
+  const task = stored && assignTask(stored, pools, team);
+  // A square whose pool is empty has no task.
+  if (!task || task.draw) return void (await change.act({ type: 'waived', seat }));
+  if (listDone(task, team).length >= countNeeded(task))
+    return void (await change.act({ type: 'waived', seat, points: countNewPoints(game, task, team) }));
+  // Only a moderator's change can take a task away.
+  if (!change.formerContents || !team.waiting) return;
+  for (const { number: proof, taskId } of await queries.submissions.listForSeats(game.id, [seat]))
+    if (team.waiting.includes(proof) && !findOption(listOptions(task), taskId))
+      await change.act({ type: 'rejected', seat, proof, withdrawn: true });
 }
 
-/** A team draws again if a corrected sheet has left it fewer tasks than it needs. An empty pool gives no task. */
-async function drawIfNeeded(
+/** A team draws on arrival. After a corrected sheet it draws in place of tasks that are gone, or if it needs more. */
+async function drawMissing(
   change: GameChange<'race'>,
   seat: number,
   task: Task,
   amount: number,
-): Promise<Task | undefined> {
-  const { queries, game } = change;
-  const pools = await queries.races.listPools(game.id);
+  pools: readonly Pool[] | undefined,
+): Promise<void> {
+  const { game } = change;
   const pool = findPool(task, pools);
-  if (!pool?.tasks.length) return undefined;
+  if (!pool?.tasks.length) return;
   const team = await change.getPlayer(seat);
-  const held = assignTask(task, pools, team);
-  if (listOptions(held).length >= Math.min(countNeeded(task), pool.tasks.length)) return held;
-
+  const kept = listOptions(assignTask(task, pools, team)).map(({ id }) => id);
+  if (kept.length === team.drawn?.tasks.length && kept.length >= countNeeded(task)) return;
   const ids = new Set(withIds(pool.tasks).map(({ id }) => id));
   const size = Math.max(...ids) + 1;
-  const draw = { pool: pool.id, size, retired: [...new Array(size).keys()].filter((id) => !ids.has(id)) };
+  const draw = { pool: pool.id, size, retired: [...new Array(size).keys()].filter((id) => !ids.has(id)), kept };
   const entropy = game.lastInteraction;
-  const tasks = deriveDraw(game.secret, game.state.events + 1, entropy, team, draw, amount);
-  await change.act({ type: 'drew', seat, ...draw, tasks, entropy });
-  return assignTask(task, pools, await change.getPlayer(seat));
+  const tasks = deriveDraw(game.secret, game.state.events + 1, entropy, team, draw, amount - kept.length);
+  if (tasks.length > 0) await change.act({ type: 'drew', seat, ...draw, tasks, entropy });
 }

@@ -14,8 +14,11 @@ export async function readExportDetails(queries: Queries, game: StoredGame<'race
   for (const { number, entry } of listStatusChanges(log)) {
     const submission = stored.get(number);
     const { event } = entry;
-    const isRevoked = event.type === 'corrected' && event.what === 'revoke' && event.proof === number;
-    if (!submission || !(isRevoked || ['submitted', 'approved', 'rejected'].includes(event.type))) continue;
+    const isVerdict =
+      ['approved', 'rejected'].includes(event.type) || (event.type === 'corrected' && event.what === 'revoke');
+    // A verdict can also withdraw other proofs, and its row is not about those.
+    const isAboutIt = number === entry.number || (isVerdict && ('proof' in event ? event.proof : number) === number);
+    if (!submission || !isAboutIt) continue;
     const { messageId } = submission;
     const messageLink =
       messageId && `https://discord.com/channels/${game.guildId}/${getReviewChannel(game, submission)}/${messageId}`;

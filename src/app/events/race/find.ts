@@ -24,7 +24,7 @@ export const restrictToRace =
   };
 
 /**
- * The race that a player means: the one a button names, or this channel's. Otherwise the refusal says where races are
+ * The race that a player means: the one a button names, or this channel's, even if it has ended. Otherwise the refusal says where races are
  * running.
  */
 export async function findPlayersRace(
@@ -34,10 +34,9 @@ export async function findPlayersRace(
 ): Promise<StoredGame<'race'> | Refusal> {
   const found = await findVisibleGame(queries, actor, gameId);
   if (isRefusal(found) && gameId !== undefined) return found;
-  const race = !isRefusal(found) && isKind(found, 'race') ? found : undefined;
-  if (race && (race.endedAt === null || gameId !== undefined || race.channelId !== actor.channelId)) return race;
+  if (!isRefusal(found) && isKind(found, 'race')) return found;
   const channelIds = (await listOpenEvents(queries, actor))
     .filter(({ kind }) => kind === 'race')
     .map(({ channelId }) => channelId);
-  return channelIds.length > 0 ? { refused: 'race-elsewhere', channelIds } : (race ?? { refused: 'no-race' });
+  return channelIds.length > 0 ? { refused: 'race-elsewhere', channelIds } : { refused: 'no-race' };
 }

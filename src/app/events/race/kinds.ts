@@ -3,6 +3,7 @@ import { formatDie } from '../../../engine/die.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import { findPreset } from '../../../engine/rules.js';
 import { isKind, type StoredGame } from '../../../store/model/game.js';
+import type { Queries } from '../../../store/store.js';
 import type { App } from '../../app.js';
 import { suggestBoards } from '../../boards/saved.js';
 import { findDraft } from '../../drafts.js';
@@ -10,7 +11,7 @@ import type { Refusal } from '../../model.js';
 import { type Moderator, restrictToModerators } from '../../rights.js';
 import { DAY, HOUR, MINUTE } from '../../time.js';
 import type { Details, EventChoice, PlanPreview } from '../model.js';
-import { checkRaceChannel, findLastRace, planDraftShape, planEvent, readDetails } from '../plan.js';
+import { findLastRace, planDraftShape, planEvent, readDetails, refuseThisChannel } from '../plan.js';
 import type { KindQuestions, RaceKind, RaceKinds, RaceOrigin } from './model.js';
 import { listTeams } from './teams.js';
 
@@ -31,15 +32,19 @@ const KINDS: Record<RaceKind, EventChoice> = {
   tiles: PLAIN,
   ladder: { ...PLAIN, dice: 'none' },
   shuffle: { ...PLAIN, dice: 'none', shuffled: true },
-  reading: { ...PLAIN, trust: true, byPoints: true, teams: undefined },
+  reading: { ...PLAIN, trust: true, byPoints: true, teams: undefined, title: 'Reading challenge' },
 };
 
 const isRaceKind = (name: string): name is RaceKind => Object.hasOwn(KINDS, name);
 
-export const listRaceKinds = restrictToModerators(async (app, moderator): Promise<RaceKinds | Refusal> => {
-  const checked = await checkRaceChannel(app, moderator, '');
-  return isRefusal(checked) ? checked : { last: (await findLastRace(app.store.read, moderator))?.title };
-});
+/** Checks the channel before any form opens, so that nobody fills one in for nothing. */
+const refuseRaceHere = async (queries: Queries, moderator: Moderator): Promise<Refusal | undefined> =>
+  moderator.canPost ? refuseThisChannel(queries, moderator) : { refused: 'cannot-post' };
+
+export const listRaceKinds = restrictToModerators(
+  async ({ store: { read } }, moderator): Promise<RaceKinds | Refusal> =>
+    (await refuseRaceHere(read, moderator)) ?? { last: (await findLastRace(read, moderator))?.title },
+);
 
 /** The choices so far, with the kind's rules over them. */
 async function applyKind(
@@ -51,18 +56,23 @@ async function applyKind(
   const draft = draftId
     ? await findDraft(app.store.read, moderator, draftId, planDraftShape)
     : { choice: { signUp: true, board: board || undefined } };
-  return isRefusal(draft) ? draft : { ...draft.choice, ...KINDS[kind] };
+  if (isRefusal(draft)) return draft;
+  const { title, ...choice } = draft.choice as EventChoice;
+  return { ...choice, ...KINDS[kind], ...(title && title !== KINDS.reading.title && { title }) };
 }
+
+export const askAboutKind = restrictToModerators(
+  async (app, moderator, origin: RaceOrigin, kind: RaceKind): Promise<KindQuestions | Refusal> => {
+    const details = await applyKind(app, moderator, origin, kind);
+    if (isRefusal(details)) return details;
+    return (await refuseRaceHere(app.store.read, moderator)) ?? { ...origin, kind, details };
+  },
+);
 
 /** A kind leads to a few questions, and the last race straight to a preview. */
 export const pickKind = restrictToModerators(
-  async (app, moderator, origin: RaceOrigin, kind: string): Promise<KindQuestions | PlanPreview | Refusal> => {
-    if (!isRaceKind(kind)) return repeatLastRace(app, moderator);
-    const details = await applyKind(app, moderator, origin, kind);
-    if (isRefusal(details)) return details;
-    const checked = await checkRaceChannel(app, moderator, origin.board);
-    return isRefusal(checked) ? checked : { ...origin, kind, details };
-  },
+  (app, moderator, origin: RaceOrigin, kind: string): Promise<KindQuestions | PlanPreview | Refusal> =>
+    isRaceKind(kind) ? askAboutKind(app, moderator, origin, kind) : repeatLastRace(app, moderator),
 );
 
 export const planKind = restrictToModerators(

@@ -3,6 +3,7 @@ import {
   listAllTasks,
   listOptions,
   mapTasks,
+  type Option,
   type Pool,
   type SingleTask,
   type TaskSet,
@@ -12,27 +13,51 @@ import {
 // Matches the tasks of a corrected sheet with those that a race has, so that teams keep what they have drawn and done.
 
 /**
- * Gives each item the id of the old one with its name, so that what teams have drawn and done still means the same
- * tasks. A new name keeps an id only if the list was edited in place, since otherwise nothing says what it replaces.
+ * Gives each item the id of the old or retired one with its name, so that what teams have drawn and done still means the
+ * same tasks. A new name keeps an id only if the list was edited in place, since otherwise nothing says what it replaces.
  */
 function keepIds<Item extends { readonly id?: number }>(
   before: readonly Item[],
   after: readonly Item[],
   getName: (item: Item) => string,
-  firstUnused = 0,
+  { retired = [], firstUnused = 0, mayBeRenamed = () => true }: Matching<Item> = {},
 ): Item[] {
   const old = withIds(before);
-  const free = new Set(old);
-  const matches = after.map((item) => old.find((one) => getName(one) === getName(item) && free.delete(one)));
+  const known = [...old, ...withIds(retired)];
+  const free = new Set(known);
+  const matches = after.map((item) => known.find((one) => getName(one) === getName(item) && free.delete(one)));
   const isInPlace = old.length === after.length && matches.every((match, index) => !match || match === old[index]);
-  let next = old.length > 0 ? Math.max(firstUnused, ...old.map(({ id }) => id + 1)) : 0;
+  let next = old.length > 0 ? Math.max(firstUnused, ...known.map(({ id }) => id + 1)) : 0;
   return after.map((item, index) => {
-    const id = (isInPlace ? old[index] : matches[index])?.id ?? next++;
+    const former = old[index];
+    const id = matches[index]?.id ?? (isInPlace && former && mayBeRenamed(former, item) ? former.id : next++);
     return id === index ? item : { ...item, id };
   });
 }
 
-const getTitle = ({ title }: SingleTask) => title;
+interface Matching<Item> {
+  readonly retired?: readonly Item[];
+  readonly firstUnused?: number;
+  mayBeRenamed?(before: Item, after: Item): boolean;
+}
+
+/** Matches the tasks of one square or pool, and retires those that are gone. */
+function matchList(
+  before: readonly SingleTask[],
+  after: readonly SingleTask[],
+  retired: readonly Option[] = [],
+  firstUnused: number,
+  isOnlyTask = false,
+): { tasks: SingleTask[]; retired?: Option[] } {
+  // Among several tasks, one with another title and another text is a new task, though it has the old one's row.
+  const mayBeRenamed = (was: SingleTask, is: SingleTask) => isOnlyTask || was.text === is.text;
+  const tasks = keepIds(before, after, ({ title }) => title, { retired, firstUnused, mayBeRenamed });
+  const ids = new Set(withIds(tasks).map(({ id }) => id));
+  const gone = [...retired, ...withIds(before)].flatMap(({ id, title, count, points }) =>
+    ids.has(id) ? [] : { id, title, count, points },
+  );
+  return { tasks, ...(gone.length > 0 && { retired: gone }) };
+}
 
 /**
  * Matches a corrected sheet's tasks with the race's. One whose title is unchanged also keeps its stored picture. New
@@ -50,17 +75,20 @@ export function matchTasks(before: TaskSet, given: TaskSet, firstUnused: number)
   const tasks = Object.entries(after.tasks).map(([square, task]) => {
     const old = before.tasks[Number(square)];
     if (!old || task.draw) return [square, task];
-    const [first, ...options] = keepIds<SingleTask>(
+    const isOnlyTask = !old.options && !task.options;
+    const { tasks: matched, ...rest } = matchList(
       listOptions(old),
       [task, ...(task.options ?? [])],
-      getTitle,
+      old.retired,
       firstUnused,
+      isOnlyTask,
     );
-    return [square, { ...first, ...(options.length > 0 && { options }) }];
+    const [first, ...options] = matched;
+    return [square, { ...first, ...(options.length > 0 && { options }), ...rest }];
   });
   const pools = withIds(keepIds<Pool>(before.pools ?? [], after.pools ?? [], ({ name }) => name)).map((pool) => {
     const old = withIds(before.pools ?? []).find(({ id }) => id === pool.id);
-    return { ...pool, tasks: keepIds(old?.tasks ?? [], pool.tasks, getTitle, firstUnused) };
+    return { ...pool, ...matchList(old?.tasks ?? [], pool.tasks, old?.retired, firstUnused) };
   });
   return { tasks: Object.fromEntries(tasks), pools };
 }

@@ -1,6 +1,6 @@
 import { MAX_RACERS } from '../../../engine/race.js';
 import { isRefusal } from '../../../engine/refusal.js';
-import { assignTask } from '../../../engine/tasks.js';
+import { assignTask, hasRewards } from '../../../engine/tasks.js';
 import type { StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import type { Actor } from '../../actor.js';
@@ -27,7 +27,7 @@ import { loadAssignedTask } from './assignments.js';
 import { findApprovalDeadline, rollAfterApprovals, settleTasks } from './automation.js';
 import { readExportDetails } from './export.js';
 import { layOutTasks } from './layout.js';
-import type { RaceSnapshot, SoloSnapshot, TeamView } from './model.js';
+import type { LobbyFacts, RaceSnapshot, SoloSnapshot, TeamView } from './model.js';
 import { compareContents, composeRaceChange, readContents } from './notices.js';
 import { readCredits, undoRejection } from './outcomes.js';
 import {
@@ -209,7 +209,13 @@ export const soloRaceMode: EventMode<'race'> = {
     const isPlay = context.fresh?.some(({ event }) => isThrow(event) || event.type === 'submitted');
     const shared = { ...base, ...viewpoint, shownTask };
     if (isPlay) return { ...shared, players: [] };
-    return { ...shared, ...(await summarizeField(queries, game, you)), tasks: await readPublicTasks(queries, game) };
+    const tasks = await readPublicTasks(queries, game);
+    return {
+      ...shared,
+      ...(await summarizeField(queries, game, you)),
+      ...(await readLobbyFacts(queries, game)),
+      tasks,
+    };
   },
 };
 
@@ -238,7 +244,12 @@ async function takeTeamSnapshot(
   }
   // The reply to an action has a picture only in the `picture` style.
   const mayBeDrawn = !base.acted || game.options.style === 'picture';
-  return { ...base, ...viewpoint, players, tasks: mayBeDrawn ? await readPublicTasks(queries, game) : undefined };
+  const tasks = mayBeDrawn ? await readPublicTasks(queries, game) : undefined;
+  return { ...base, ...viewpoint, ...(await readLobbyFacts(queries, game)), players, tasks };
+}
+
+async function readLobbyFacts({ races }: Queries, game: StoredGame<'race'>): Promise<LobbyFacts> {
+  return game.state.phase === 'lobby' ? { hasRewards: hasRewards(await races.getTaskSet(game.id)) } : {};
 }
 
 async function composeLiveRace(queries: Queries, game: StoredGame<'race'>): Promise<Announcement> {
@@ -247,7 +258,7 @@ async function composeLiveRace(queries: Queries, game: StoredGame<'race'>): Prom
   const pools = standings.items.some(({ drawn }) => drawn) ? await queries.races.listPools(game.id) : [];
   const drawn = standings.items.map((team) => {
     const task = tasks[team.position];
-    return [team.seat, task?.draw && assignTask(task, pools, team)];
+    return [team.seat, task && assignTask(task, pools, team)];
   });
   return { ...standings, tasks, drawn: Object.fromEntries(drawn) };
 }

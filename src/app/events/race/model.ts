@@ -16,11 +16,16 @@ export interface TeamView extends Player, Team {
   readonly shownTask?: Task;
 }
 
-export interface RaceSnapshot extends EventSnapshot<'race'> {
+export interface RaceSnapshot extends EventSnapshot<'race'>, LobbyFacts {
   /** In the order of their seats. */
   readonly players: readonly TeamView[];
   /** For the board's picture. Empty if tasks are hidden. */
   readonly tasks?: TaskSummaries;
+}
+
+/** What a lobby's rules say of the tasks, even if those are hidden. */
+export interface LobbyFacts {
+  readonly hasRewards?: boolean;
 }
 
 export interface ListedTask {
@@ -36,7 +41,7 @@ export interface TaskList extends Page<ListedTask> {
 }
 
 /** Its `players` are only the leaders. */
-export interface SoloSnapshot extends EventSnapshot<'race'> {
+export interface SoloSnapshot extends EventSnapshot<'race'>, LobbyFacts {
   /** For the board's picture. Empty if tasks are hidden. */
   readonly tasks?: TaskSummaries;
   /** The viewer's open task, if everyone in the channel may see it. */
@@ -184,9 +189,10 @@ export type RaceRefusal =
       readonly teams: readonly (Player & { readonly members: number })[];
     }
   | { readonly refused: 'not-on-that-team'; readonly team: Player }
-  | { readonly refused: 'remove-and-change' | 'moved-on' | 'acted-since' | 'rejection-final' }
+  | { readonly refused: 'remove-and-change' | 'moved-on' | 'acted-since' | 'rejection-final' | 'not-rejected' }
+  | { readonly refused: 'between-tasks'; readonly game: GameView<'race'>; readonly team: Player }
   | { readonly refused: 'team-name-long' | 'team-name-mention' | 'team-named-twice'; readonly name: string }
-  | { readonly refused: 'task-gone' | 'option-gone' | 'done-without'; readonly square: number }
+  | { readonly refused: 'task-gone' | 'done-without'; readonly square: number }
   | { readonly refused: 'not-a-race'; readonly title: string }
   | { readonly refused: 'race-elsewhere'; readonly channelIds: readonly string[] }
   | { readonly refused: 'unknown-team'; readonly teams: readonly string[] }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Displaced } from '../../../engine/events.js';
 import { assignTask, indexPooled, joinTitles, listOptions, type Task } from '../../../engine/tasks.js';
 import type { Notice, Topic } from '../../../store/model/announcement.js';
 import type { StoredGame } from '../../../store/model/game.js';
@@ -63,7 +64,11 @@ async function findTaskNotices(
     .sort((a, b) => a.position - b.position);
   return playing.flatMap((player): Notice[] => {
     const { seat, position: square, task = 'none' } = player;
-    if (task === 'none') return freed.includes(seat) ? [{ kind: 'freed', seat, square }] : [];
+    // A push that was waiting may have moved it from the square that it was freed on.
+    const landing = change.events.find(
+      (event): event is Displaced => event.type === 'displaced' && event.seat === seat,
+    );
+    if (task === 'none') return freed.includes(seat) ? [{ kind: 'freed', seat, square: landing?.from ?? square }] : [];
     const [was, is] = [before, after].map(({ tasks, pools }) => {
       const stored = tasks.get(square);
       return stored && assignTask(stored, pools, player);
@@ -134,12 +139,8 @@ export async function composeRaceChange(
   const notices: ShownNotice[] = [];
   for (const notice of change.notices) {
     const isVisible = notice.kind === 'task' && (!hidden || channelId !== game.channelId);
-    const drawn = isVisible && notice.player.position === notice.square ? notice.player.drawn : undefined;
-    notices.push(
-      isVisible
-        ? { ...notice, task: await loadAssignedTask(queries, game, { position: notice.square, drawn }) }
-        : notice,
-    );
+    const team = isVisible && (notice.player.position === notice.square ? notice.player : { position: notice.square });
+    notices.push(team ? { ...notice, task: await loadAssignedTask(queries, game, team) } : notice);
   }
   return channelId === reviewChannelId
     ? { ...change, notices, userIds: [], forReviewers: true }

@@ -66,12 +66,11 @@ function advance(open: TeamSubmissions, { event, number }: LogEntry, mark: Mark)
       mark(others, 'withdrawn');
       return { approved: judged };
     case 'rejected':
-      mark(judged, 'rejected');
+      mark(judged, event.withdrawn ? 'withdrawn' : 'rejected');
       return { ...open, waiting: others };
     case 'waived':
-      mark(waiting, 'withdrawn');
-      return { setAside, revoked };
     case 'drew':
+      if ('kept' in event && event.kept) return open;
       mark(waiting, 'withdrawn');
       return { setAside, revoked };
     case 'left':

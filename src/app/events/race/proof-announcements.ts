@@ -110,7 +110,7 @@ export async function announceSubmissions(change: GameChange<'race'>, teams: rea
       await postForReview(change, submission, reviewChannelId);
     else if (postedIn) change.announce(toProofTopic(submission), postedIn);
     // Many can be left over at once, so they share a notice. The sender of new proof gets a reply instead.
-    const isUnneeded = status === 'withdrawn' && ['approved', 'waived', 'drew'].includes(entry.event.type);
+    const isUnneeded = status === 'withdrawn' && ['approved', 'rejected', 'waived', 'drew'].includes(entry.event.type);
     if (isUnneeded || status === 'unreviewed')
       leftOver.push({ kind: isUnneeded ? 'unneeded' : 'unreviewed', seat, userId: submission.userId } as const);
     else if (isNewsToTeam(game, status, entry, postedIn === (teams[seat]?.channelId ?? game.channelId)))
@@ -127,10 +127,11 @@ function isNewsToTeam(
   isInView: boolean,
 ): boolean {
   const { trust, autoRoll } = options.event;
+  // The log's line for an undo is posted to the team, and one notice speaks for all the proof that a rejection makes void.
+  if (status === 'undone') return false;
   if (!trust) return event.type !== 'submitted';
   if (event.type === 'approved') return autoRoll === true || !isInView;
-  // One notice speaks for all the proof that a rejection makes void, and the log's line for taking that back.
-  return status === 'rejected' || (status === 'undone' && event.type === 'corrected' && event.what === 'undo');
+  return status === 'rejected';
 }
 
 /** Tells the reviewers of edited tasks that someone is working on, and updates the proof that waits for those. */

@@ -85,7 +85,7 @@ async function refuseToDecide(
   expected: SubmissionOutcome['status'] = game.options.event.trust ? 'approved' : 'waiting',
 ): Promise<Refusal | undefined> {
   if (game.endedAt !== null) return { refused: 'event-ended', title: game.options.event.title };
-  if (outcome.status !== expected) return { refused: expected === 'rejected' ? 'nothing-to-undo' : 'decided' };
+  if (outcome.status !== expected) return { refused: expected === 'rejected' ? 'not-rejected' : 'decided' };
   const teams = await listMembersTeams(queries, game.id, moderator);
   const own = submission.userId === moderator.userId || (teams !== 'removed' && teams.includes(submission.seat));
   // On trust the only verdict is a rejection, which cannot favour the moderator's team.

@@ -9,7 +9,7 @@ import { indexPooled, type TaskSet } from '../../../engine/tasks.js';
 import { savedBoardShape } from '../../../store/shapes/rows.js';
 import type { Attachment } from '../../actor.js';
 import type { App } from '../../app.js';
-import { inherit, listTableChoices, openUpload, readUpload, uploadShape } from '../../boards/uploads.js';
+import { inherit, listTableChoices, openUpload, readUpload, toSavedSource, uploadShape } from '../../boards/uploads.js';
 import { findDraft, storeDraft } from '../../drafts.js';
 import type { GameChange } from '../../play/change.js';
 import { toGameView } from '../../play/view.js';
@@ -171,7 +171,7 @@ export const importSheet = restrictToModerators(
         return { refused: 'sheet-outdated' };
       if (withBoard && game.state.phase !== 'lobby') return { refused: 'board-fixed' };
       tasks = await applySheet(change, moderator, design, withBoard);
-      await rememberSource(change, upload?.source);
+      await rememberSource(change, toSavedSource(upload?.source));
       await queries.drafts.remove(draftId);
       return undefined;
     });

@@ -78,7 +78,8 @@ async function findVisibleTask(
   if (game.state.phase === 'lobby') return { refused: 'event-not-started' };
   const choice = await readOpenChoice(read, game, team);
   if (choice) return { refused: 'way-first', choice };
-  if (ownSquare === undefined) return { refused: team.status === 'finished' ? 'finished' : 'no-task' };
+  if (team.status === 'finished') return { refused: 'finished' };
+  if (ownSquare === undefined) return { refused: 'between-tasks', game: toGameView(game), team };
   const rejections = (await read.submissions.listForSeats(game.id, [team.seat]))
     .filter(({ square, number }) => square === ownSquare && number > team.since)
     .flatMap(({ reason }) => reason ?? [])
@@ -132,7 +133,8 @@ async function listReachedSquares(
     if (event.type === 'corrected') square = event.outcome.position;
     if (event.type === 'rolled' && event.owes) squares.set(square, {});
     if (event.type === 'corrected' && (event.outcome.task ?? 'none') !== 'none') squares.set(square, event.outcome);
-    if (event.type === 'drew') squares.set(square, { drawn: event });
+    if (event.type === 'drew')
+      squares.set(square, { drawn: { pool: event.pool, tasks: [...(event.kept ?? []), ...event.tasks] } });
   }
   return squares;
 }

@@ -60,6 +60,7 @@ export async function revokeProof(
   { seat, number: proof }: Submission,
 ): Promise<Refusal | undefined> {
   const { queries, game } = change;
+  if ((await change.getPlayer(seat)).status === 'left') return { refused: 'target-not-seated' };
   const approvals = listApprovals(game, seat, await queries.log.listForSeat(game, seat));
   const { before, stay, event: revoked } = approvals.get(proof) as Approval;
   const lost = [...approvals.values()].filter(

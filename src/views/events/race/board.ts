@@ -79,7 +79,7 @@ function formatBoard(snapshot: RaceSnapshot, lead?: string, board?: string): str
   );
   const next = describeNextStep(snapshot, {
     tokens: getTokenEmoji,
-    invitation: game.options.event.signUp && !snapshot.you ? say('race-invitation') : undefined,
+    invitation: game.options.event.signUp && !snapshot.you && !snapshot.acted ? say('race-invitation') : undefined,
     holdUp: describeTeamHoldUp(snapshot),
   });
   return withRecentMoves(snapshot, getTokenEmoji, (moves) =>

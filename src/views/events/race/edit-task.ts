@@ -71,14 +71,19 @@ export const renderTaskForm = ({ game, square, task, marks = '' }: TaskView): Fo
       optional: true,
     },
     { id: 'picture', label: say('race-task-field-picture'), value: task?.picture, max: 300, optional: true },
-    {
-      id: 'count',
-      label: say('race-task-field-count'),
-      hint: say('race-task-field-count-hint'),
-      value: task?.count?.toString(),
-      max: 7,
-      optional: true,
-    },
+    // Drawn tasks have their own counts.
+    ...(task?.draw
+      ? []
+      : [
+          {
+            id: 'count',
+            label: say('race-task-field-count'),
+            hint: say('race-task-field-count-hint'),
+            value: task?.count?.toString(),
+            max: 7,
+            optional: true,
+          },
+        ]),
   ],
 });
 

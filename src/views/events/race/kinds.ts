@@ -57,18 +57,9 @@ export function renderKindForm({ draftId, board, kind, details }: KindQuestions)
   };
 }
 
-/** Leads from a saved board of tasks, through a short form, to a race's preview. */
+/** Leads from a saved board of tasks, through the form of a tile race, to its preview. */
 export const makeRaceButton = (board: string): Button => ({
   id: makeControlId('race-ask', board),
   label: say('button-race-set-up'),
   tone: 'primary',
-});
-
-export const renderRaceForm = ({ board }: { board: string }): Form => ({
-  id: makeControlId('race-form', board),
-  title: say('button-race-set-up'),
-  fields: [
-    makeReviewField(),
-    { id: 'teams', label: say('button-race-teams'), hint: say('option-event-race-teams'), max: 400, optional: true },
-  ],
 });

@@ -84,7 +84,8 @@ function describeNextRoll({ setup }: GameView<'race'>, readyAt: number | undefin
 export function renderSubmission(view: SubmissionView): Message {
   const { game, submission, outcome, team, files, titleOnArrival, samePicture } = view;
   const { id, square, note, link, taskTitle: sentFor } = submission;
-  const task = view.task ?? (sentFor === null ? undefined : { title: sentFor });
+  // The verdict names any reward, which the team may have had already.
+  const task = view.task ? { ...view.task, reward: undefined } : sentFor === null ? undefined : { title: sentFor };
   const progress = outcome.status === 'waiting' && getProgress(team, task);
   const decisions: Button[] = [
     {
@@ -123,7 +124,7 @@ export function renderSubmission(view: SubmissionView): Message {
       submission.squares !== null && say('proof-squares', { squares: submission.squares }),
       progress && `-# ${say('proof-progress', progress)}`,
       formatOutcomeLine(view),
-      describeEarned(outcome.entry),
+      outcome.status === 'approved' && describeEarned(outcome.entry),
     );
   const text = buildText(task);
   return {
@@ -274,7 +275,7 @@ function describeOutcomeForTeam(notice: TeamNotice): string {
         describeSetback(outcome.entry),
       );
     case 'undone':
-      return `↩️ ${say('proof-notice-undone', proof)}`;
+      return `${formatRacerName(team)}: ${formatOutcomeLine(notice)}`;
     case 'withdrawn':
       return `↩️ ${say(`proof-notice-withdrawn-${getWithdrawalReason(notice)}`, proof)}`;
     case 'waiting':
@@ -299,21 +300,21 @@ function describeSetback({ event }: LogEntry): string | undefined {
   return joinWords(back, voids.length > 0 && say('proof-notice-voids', { proofs: voids.length }));
 }
 
-export const NO_SENDER = { by: 'unknown', sender: '' } as const;
+const NO_SENDER = { by: 'unknown', sender: '' } as const;
 
 /** What an approval counted for, if its task has a count. */
-export const getApprovalCount = ({ event }: LogEntry) =>
+const getApprovalCount = ({ event }: LogEntry) =>
   event.type === 'approved' && event.needs && event.needs > 1
     ? { credit: event.credit ?? 1, done: event.done ?? 0, needs: event.needs }
     : undefined;
 
-export const wasAutoApproved = ({ game, outcome }: SubmissionView) =>
+const wasAutoApproved = ({ game, outcome }: SubmissionView) =>
   game.options.event.approveAfter !== undefined && outcome.entry.actorId === null;
 
-export function getWithdrawalReason({ outcome, team: { holder } }: SubmissionView) {
+function getWithdrawalReason({ outcome, team: { holder } }: SubmissionView) {
   const { event } = outcome.entry;
   if (event.type === 'approved') return 'done';
-  if (event.type === 'waived' || event.type === 'drew') return 'waived';
+  if (event.type === 'waived' || event.type === 'drew' || event.type === 'rejected') return 'waived';
   if (holder.kind === 'member') return event.type === 'left' ? 'player-out' : 'player-moved';
   return event.type === 'left' ? 'team-out' : 'team-moved';
 }

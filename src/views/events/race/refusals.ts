@@ -5,6 +5,8 @@ import { makeQuestion, type Wording } from '../../message.js';
 import { formatPlayer } from '../../play/players.js';
 import { clip, escapeText, formatChannels, formatName, formatTitle, joinLines } from '../../text.js';
 import { formatEventTitle, getEventName, getTaskTitle } from '../../titles.js';
+import { makeRollButton } from '../board.js';
+import { withChoice } from '../choice.js';
 import { toTeamChoice } from './rosters.js';
 
 export const RACE_REFUSALS: Wording<RaceRefusal> = {
@@ -14,7 +16,9 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'review-is-public': 'race-refused-review-is-public',
   'cannot-post-there': ({ channelId }) => say('race-refused-cannot-post', { channel: `<#${channelId}>` }),
   'cannot-attach-there': ({ channelId }) => say('race-refused-cannot-attach', { channel: `<#${channelId}>` }),
-  'option-gone': ({ square }) => say('race-refused-option-gone', { square: String(square) }),
+  'between-tasks': ({ game, team }) =>
+    withChoice({ text: say('play-no-task'), rows: [[makeRollButton(game)]] }, { game, you: team }),
+  'not-rejected': 'race-refused-not-rejected',
   'done-without': ({ square }) => say('race-refused-done-without', { square: String(square) }),
   'task-gone': ({ square }) => say('race-refused-task-gone', { square: String(square) }),
   'team-name-taken': 'race-refused-team-name-taken',

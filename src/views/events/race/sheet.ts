@@ -23,15 +23,22 @@ function countChanges(tasks: readonly TaskChange[]) {
   return { added, changed: tasks.length - added - removed, removed };
 }
 
+/** Of a choice, it is the number of its tasks that are needed. */
+const getNeeds = (task: Task) => (task.options || task.draw ? countNeeded(task) : (task.count ?? 1));
+
 const formatTask = (task?: Task) => (task ? escapeText(getTaskTitle(task), 40, 2) : '');
 
 /** One sentence for each difference. The first one names the task. */
 function describeDifferences({ square, pool, before, after }: TaskChange): string[] {
   if (pool !== undefined) {
-    if (before && after && before.title !== after.title)
-      return [say('race-sheet-pooled-renamed', { task: formatTask(before), title: formatTask(after) })];
-    const how = !after ? 'removed' : before ? 'changed' : 'added';
-    return [say('race-sheet-pooled', { how, task: formatTask(after ?? before) })];
+    if (!before || !after)
+      return [say('race-sheet-pooled', { how: after ? 'added' : 'removed', task: formatTask(after ?? before) })];
+    const task = formatTask(before);
+    const first =
+      before.title === after.title
+        ? say('race-sheet-pooled', { how: 'changed', task })
+        : say('race-sheet-pooled-renamed', { task, title: formatTask(after) });
+    return addDetails([first], { square: '', task }, before, after);
   }
   const subject = { square: String(square), task: formatTask(before ?? after) };
   if (!after) return [say('race-sheet-task-removed', subject)];
@@ -45,18 +52,29 @@ function describeDifferences({ square, pool, before, after }: TaskChange): strin
     return is.flatMap((option, index) =>
       isDeepStrictEqual(option, was[index]) ? [] : describeDifferences({ square, before: was[index], after: option }),
     );
-  // Of a choice, it is the number of its tasks that are needed.
-  const getNeeds = (task: Task) => (task.options || task.draw ? countNeeded(task) : (task.count ?? 1));
   const needs = getNeeds(after);
   if (!before)
     return [
       needs > 1 ? say('race-sheet-task-added-count', { ...subject, needs }) : say('race-sheet-task-added', subject),
     ];
-  const needed = getNeeds(before);
-  const sentences: string[] = [];
+  const isRenamed = getTaskTitle(before) !== getTaskTitle(after);
+  return addDetails(
+    isRenamed ? [say('race-sheet-task-renamed', { ...subject, title: formatTask(after) })] : [],
+    subject,
+    before,
+    after,
+  );
+}
+
+/** Adds a sentence for each part of a task that differs, besides its title. */
+function addDetails(
+  sentences: string[],
+  subject: { square: string; task: string },
+  before: Task,
+  after: Task,
+): string[] {
+  const [needed, needs] = [getNeeds(before), getNeeds(after)];
   const getSubject = () => ({ ...subject, sentence: sentences.length === 0 ? 'first' : 'further' }) as const;
-  if (getTaskTitle(before) !== getTaskTitle(after))
-    sentences.push(say('race-sheet-task-renamed', { ...subject, title: formatTask(after) }));
   if (needed !== needs) sentences.push(say('race-sheet-task-count', { ...getSubject(), needs, needed }));
   if (before.points !== after.points)
     sentences.push(say('race-sheet-task-points', { ...getSubject(), points: after.points ?? '–' }));

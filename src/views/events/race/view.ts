@@ -4,7 +4,7 @@ import type { Setup } from '../../../engine/game.js';
 import { getRulesVersion, hasNoDie } from '../../../engine/game.js';
 import { MAX_ITEMS } from '../../../engine/items.js';
 import { MAX_RACERS } from '../../../engine/race.js';
-import { listAllTasks, type TaskSet } from '../../../engine/tasks.js';
+import { hasRewards } from '../../../engine/tasks.js';
 import { joinWords, say } from '../../language.js';
 import type { Message } from '../../message.js';
 import { formatDuration } from '../../numbers.js';
@@ -41,7 +41,7 @@ export const raceView: EventView<'race', RaceSnapshot> = {
   describePlan(plan) {
     const { setup, options, teams } = plan;
     return [
-      ...listTerms(setup, options, teams.length, plan),
+      ...listTerms(setup, options, teams.length, hasRewards(plan)),
       setup.mode.solo
         ? say('race-plan-solo')
         : `${say('race-plan-teams', { teams: teams.map(formatName).join(', ') })} ${say(options.signUp ? `race-plan-${options.choose ? 'choose' : 'dealt'}` : 'race-plan-placed')}`,
@@ -109,7 +109,7 @@ function renderSoloLobby(snapshot: SoloSnapshot): Message {
   const roster = say('event-players-so-far', { players: state.seats });
   return renderEventLobby(snapshot, {
     tokens: getNoToken,
-    terms: listTerms(setup, options.event, 0, snapshot),
+    terms: listTerms(setup, options.event, 0, snapshot.hasRewards),
     roster,
     joinable: true,
   });
@@ -119,7 +119,7 @@ function renderTeamLobby(snapshot: RaceSnapshot): Message {
   const { setup, options } = snapshot.game;
   return renderEventLobby(snapshot, {
     tokens: getTokenEmoji,
-    terms: listTerms(setup, options.event, snapshot.players.length, snapshot),
+    terms: listTerms(setup, options.event, snapshot.players.length, snapshot.hasRewards),
     roster: joinLines(
       ...snapshot.players.map(formatRosterLine),
       snapshot.players.some(({ captains }) => captains.length > 0) && say('race-terms-captains'),
@@ -159,12 +159,7 @@ function describePlay(setup: Setup<'race'>, { trust, hidden }: RaceOptions): str
   );
 }
 
-function listTerms(
-  setup: Setup<'race'>,
-  options: RaceOptions,
-  teams: number,
-  { tasks = {}, pools }: Partial<TaskSet>,
-): string[] {
+function listTerms(setup: Setup<'race'>, options: RaceOptions, teams: number, givesRewards = false): string[] {
   const { rules, mode } = setup;
   const pace = [
     describePlay(setup, options),
@@ -185,7 +180,7 @@ function listTerms(
       say('race-terms-six-at-stop'),
     hasFreezes(setup) && say('race-terms-freeze'),
     options.hidden && say('race-terms-hidden', { racer: mode.solo ? 'player' : 'team' }),
-    listAllTasks({ tasks, pools }).some(({ reward }) => reward) && say('race-terms-rewards', { most: MAX_ITEMS }),
+    givesRewards && say('race-terms-rewards', { most: MAX_ITEMS }),
     ...listSkipAndRerollTerms(mode),
     mode.cooldown !== undefined && say('race-terms-cooldown', { length: formatDuration(mode.cooldown) }),
     options.autoRoll && !hasNoDie(setup) && say('race-terms-auto-roll'),

@@ -105,9 +105,40 @@ describe('three of five tasks', () => {
     const rig = await arrive();
     const proof = await rig.submits(rig.ana, { task: 'Fish' });
     await correct(rig, 'task 4 Bake\noption 4 Brew');
-    await rig.refuses(() => rig.approve(proof), 'option-gone');
-    await done(rig.reject(proof));
-    expect((await red(rig)).task).toBe('open');
+    await rig.refuses(() => rig.approve(proof), 'decided');
+    expect([(await red(rig)).task, await rig.statusOf(proof)]).toEqual(['open', 'withdrawn']);
+    await rig.end();
+    expect(verifyRecord(await rig.record())).toMatchObject({ ok: true });
+  });
+
+  test('a task that is done still counts once a corrected sheet has dropped it', async () => {
+    const rig = await arrive();
+    await rig.completes('Fish');
+    await correct(rig, 'task 4 Bake\noption 4 Chop\noption 4 Dig\nchoose 4 3');
+    expect(await listTitles(rig.ana)).toEqual(['Bake', 'Chop', 'Dig', 'Fish']);
+    for (const task of ['Bake', 'Chop']) await rig.completes(task);
+    expect((await red(rig)).task).toBe('none');
+    await rig.rolls(rig.ben, 4);
+    expect(await listTitles(rig.ben)).toEqual(['Bake', 'Chop', 'Dig']);
+  });
+
+  test('a row with another title and another text is another task', async () => {
+    const rig = await arrive();
+    const proof = await rig.submits(rig.ana, { task: 'Fish' });
+    await correct(
+      rig,
+      `${['Bake', 'Brew', 'Chop', 'Dig', 'Knit'].map((title) => `option 4 ${title}`).join('\n')}\noption-text 4 A scarf`,
+    );
+    expect(await rig.statusOf(proof)).toBe('withdrawn');
+  });
+
+  test("an approval's row in the audit is about its own proof, not one that it left over", async () => {
+    const rig = await arrive();
+    for (const task of ['Bake', 'Chop']) await rig.completes(task);
+    const first = await rig.submits(rig.ana, { task: 'Dig', note: 'First' });
+    await rig.submits(rig.ana, { task: 'Fish', note: 'Second' });
+    await done(rig.approve(first));
+    expect((await rig.exported()).audit.at(-1)).toMatchObject({ event: 'approved', task: 'Dig', note: 'First' });
   });
 });
 
@@ -175,6 +206,29 @@ describe('a pool', () => {
     expect(await rig.statusOf(proof)).toBe('withdrawn');
     const notices = (await rig.news()).flatMap((announcement) => announcement.notices ?? []);
     expect(notices).toContainEqual(expect.objectContaining({ kind: 'task', seat: 0 }));
+    await rig.end();
+    expect(verifyRecord(await rig.record())).toMatchObject({ ok: true, dice: 'checked' });
+  });
+
+  test('a corrected sheet replaces only the drawn task that is gone and not done, and can bring it back', async () => {
+    const design = withPool(3);
+    const rig = await startRace({}, { design: { ...design, tasks: { 1: { ...design.tasks[1], choose: 3 } } } });
+    const keepOnly = (titles) =>
+      correct(rig, `${titles.map((title) => `pool easy ${title}`).join('\n')}\ndraw 1 easy 3\nchoose 1 3`);
+    await rig.rolls(rig.ana, 1);
+    const [finished, sent, dropped] = await listTitles(rig.ana);
+    await done(rig.approve(await rig.submits(rig.ana, { task: finished })));
+    const proofs = [await rig.submits(rig.ana, { task: sent }), await rig.submits(rig.ana, { task: dropped })];
+    await keepOnly(TITLES.filter((title) => title !== finished && title !== dropped));
+    const titles = await listTitles(rig.ana);
+    expect(titles).toEqual([finished, sent, expect.not.stringMatching(dropped)]);
+    expect(await Promise.all(proofs.map(rig.statusOf))).toEqual(['waiting', 'withdrawn']);
+
+    await keepOnly(TITLES);
+    expect(await listTitles(rig.ana)).toEqual(titles);
+    await done(rig.approve(proofs[0]));
+    await done(rig.approve(await rig.submits(rig.ana)));
+    expect((await red(rig)).task).toBe('none');
     await rig.end();
     expect(verifyRecord(await rig.record())).toMatchObject({ ok: true, dice: 'checked' });
   });

@@ -30,12 +30,15 @@ test.each([
   await rig.refuses(() => rig.mo.does(readForDecision, rig.proof), 'decided');
 });
 
-test('a team is told when its approval is undone, and must send new proof', async () => {
+test('a team is told once when its approval is undone, and must send new proof', async () => {
   const rig = await startReview({ den: DEN });
   await rig.approve(rig.proof);
   await rig.news();
   await rig.undo();
-  expect(await aboutProof(rig)).toMatchObject(bothTold('undone'));
+  expect(await rig.news()).toMatchObject([
+    { kind: 'submission', outcome: { status: 'undone' } },
+    { kind: 'change', channelId: DEN, notices: [{ kind: 'standing', seat: 0 }] },
+  ]);
   await rig.refuses(() => rig.approve(rig.proof), 'decided');
   await rig.submits(rig.ana);
 });
@@ -59,10 +62,10 @@ test("the buttons of an older proof do not decide the team's newer one", async (
 
 test('a decision that was overtaken before it went out is not told', async () => {
   const rig = await startReview();
-  await rig.approve(rig.proof);
+  await rig.reject(rig.proof);
   await rig.undo();
   const decisions = (await rig.news()).filter(({ kind }) => kind === 'decision');
-  expect(decisions).toMatchObject([{ outcome: { status: 'undone' } }]);
+  expect(decisions).toMatchObject([{ outcome: { status: 'waiting' } }]);
 });
 
 test('two reviewers at once make one decision', async () => {

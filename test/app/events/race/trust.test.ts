@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { saveTask } from '../../../../src/app/events/race/edit-task.js';
 import { decideSubmission, readReviewQueue, reopenSubmission } from '../../../../src/app/events/race/proof.js';
 import { skipOrReroll } from '../../../../src/app/events/race/skips.js';
+import { submit } from '../../../../src/app/events/race/submit.js';
 import { readTask } from '../../../../src/app/events/race/tasks.js';
 import { verifyRecord } from '../../../../src/records/verify.js';
 import { CHANNEL, done } from '../../../support/app.js';
-import { DEN, QUEST, REVIEW, startRace } from '../../../support/community.js';
+import { DEN, LOUNGE, QUEST, REVIEW, startRace } from '../../../support/community.js';
 
 async function startOnTrust(choice, design = QUEST) {
   const rig = await startRace({ reviewChannelId: undefined, ...choice }, { design });
@@ -116,6 +117,20 @@ test('taking back a rejection ends the race, once confirmed, if that finish was 
   await done(rig.mo.does(reopenSubmission, proof, { winner: winner.seat }));
   expect((await rig.game()).state).toMatchObject({ phase: 'over', winner: 0, finishers: [0, 1] });
   expect(verifyRecord(await rig.record())).toMatchObject({ ok: true, dice: 'checked' });
+});
+
+test('the proof of a reader who was removed cannot be rejected, and the moderator is told why', async () => {
+  const rig = await startOnTrust({ teams: undefined });
+  const proof = await rig.rollsAndProves(2);
+  await done(rig.place(rig.ana, { remove: true }));
+  await rig.refuses(() => rig.reject(proof), 'target-not-seated');
+});
+
+test('late proof is told that its race has ended, and is not sent to another', async () => {
+  const rig = await startOnTrust();
+  await rig.end();
+  await rig.launch('race', {}, rig.mo.in(LOUNGE));
+  await rig.refuses(() => rig.ana.does(submit, { pictures: [], note: 'Late' }), 'event-is-over');
 });
 
 test('rejecting one proof of a count keeps the others', async () => {

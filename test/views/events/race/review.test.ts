@@ -60,7 +60,7 @@ test.each([
   ['rejected', {}, /was rejected\.\n> Blurry\nSend new proof/, ['Task']],
   ['rejected', { game: gameWith('playing', true) }, /was rejected\.\nPress \*\*Task\*\* to read why/, ['Task']],
   ['rejected', { game: gameWith('playing', true), inTeamChannel: true }, /> Blurry/, ['Task']],
-  ['undone', {}, /a moderator undid its approval\.\nSend new proof/, ['Task']],
+  ['undone', {}, /approval was undone.*\nSend new proof/, ['Task']],
   ['withdrawn', {}, /was withdrawn, because a moderator corrected/, ['Task']],
   ['waiting', { team: teamWith('submitted') }, /is waiting for review again\.$/, []],
 ])('a team is told that its proof is %s, and what it can do (%#)', (status, fields, words, labels) => {
