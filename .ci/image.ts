@@ -90,4 +90,6 @@ await playAgainst(args, { command, cwd, env, uid, gid }, async (bot) => {
 });
 await drawNames({ command, cwd, env, uid, gid });
 assert.ok(existsSync(join(volume, 'snl.db')), 'The database is outside the volume');
-console.log('The result played a game, passed its health check and took a scheduled backup and another');
+console.log(
+  'The result played a game, served both web pages, passed its health check and took a scheduled backup and another',
+);

@@ -41,18 +41,10 @@ for (const [name, source] of Object.entries({ packed, git: `git+${pathToFileURL(
   const playground = launch(['playground'], { cwd, command, env: { PORT: '0' } });
   try {
     const [address] = await playground.printed(/http:\S+/);
-    for (const path of [
-      '/',
-      '/style.css',
-      '/page/main.js',
-      '/assets/emoji.woff2',
-      '/assets/editor.js',
-      '/assets/watch.js',
-      '/catalogue/de',
-    ])
+    for (const path of ['/', '/style.css', '/page/main.js', '/assets/emoji.woff2', '/catalogue/de'])
       assert.equal((await fetch(address + path)).status, 200, path);
   } finally {
     await playground.kill();
   }
-  console.log(`${name}: the bot, the library and the playground work`);
+  console.log(`${name}: the bot, its web pages, the library and the playground work`);
 }

@@ -26,14 +26,18 @@ const scratch = mkdtempSync(join(tmpdir(), 'snl-fixtures-'));
 try {
   const DATABASE_URL = join(scratch, 'snl.db');
   const stage = await openStage(copy, DATABASE_URL);
-  const { board, chat } = await playScenes(stage).finally(stage.close);
+  const { design, files, chat } = await playScenes(stage).finally(stage.close);
   const records = execFileSync(process.execPath, [resolve(copy, 'dist/bin/snl.js'), 'export'], {
     cwd: scratch,
     env: { DATABASE_URL },
   });
 
   mkdirSync(folder);
-  writeFileSync(join(folder, 'board.txt'), board);
+  writeFileSync(join(folder, 'board.txt'), files.txt);
+  const exports = join('test/fixtures/exports', name);
+  mkdirSync(exports);
+  writeFileSync(join(exports, 'design.json'), `${JSON.stringify(design, null, 1)}\n`);
+  for (const [ending, data] of Object.entries(files)) writeFileSync(join(exports, `board.${ending}`), data);
   writeFileSync(join(folder, 'records.jsonl'), records);
   const parts = Object.entries(chat).map(([key, value]) => `"${key}": ${inLines(value)}`);
   writeFileSync(join(folder, 'chat.json'), `{\n${parts.join(',\n')}\n}\n`);

@@ -4,11 +4,11 @@ import { describe, expect, inject, test, vi } from 'vitest';
 import { everythingIn, freshDatabase, queryPostgres } from '../support/databases.js';
 import { startDiscord, startRig } from '../support/discord.js';
 import { PICTURE, startRace } from '../support/events.js';
+import { askForEditor } from '../support/links.js';
 import { actAsHost } from '../support/live.js';
 import { playOut } from '../support/playing.js';
 import { launch, snl } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
-import { askForEditor } from '../support/web.js';
 
 const ENGINES = inject('postgres') ? ['sqlite', 'postgres'] : ['sqlite'];
 const runner =

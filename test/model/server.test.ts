@@ -9,7 +9,7 @@ import { reachedBy } from './reached.js';
 import { holdsAfterEveryStep } from './run.js';
 import { timeCommands } from './time.js';
 
-// For a longer run: MODEL_RUNS=300 MODEL_SEED=7 npx vitest run --project sqlite test/model
+// For a longer run: MODEL_RUNS=300 MODEL_SEED=7 npx vitest run --project slow-sqlite test/model
 const numRuns = Number(process.env.MODEL_RUNS ?? 10);
 const seed = Number(process.env.MODEL_SEED ?? fc.readConfigureGlobal().seed);
 

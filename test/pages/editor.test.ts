@@ -10,11 +10,12 @@ import { artOf, locateColour, picturesIn } from '../support/art.js';
 import { browserPath, handsOn } from '../support/browser.js';
 import { saveBoard } from '../support/events.js';
 import { workbookOf } from '../support/files.js';
+import { askForEditor } from '../support/links.js';
 import { useBrowser } from '../support/pages.js';
 import { playOut } from '../support/playing.js';
 import { launch, snl } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
-import { askForEditor, startWeb } from '../support/web.js';
+import { startWeb } from '../support/web.js';
 
 const GREEN = [0, 250, 0];
 const jump = (at, to) => ({ kind: to > at ? 'ladder' : 'snake', at, to });

@@ -5,9 +5,10 @@ import { say, withLanguage } from '../../src/views/language.js';
 import { ART_COLOUR, artOf, locateColour } from '../support/art.js';
 import { browserPath } from '../support/browser.js';
 import { createEvent, press, startRace, TASKS } from '../support/events.js';
+import { askToWatch } from '../support/links.js';
 import { useBrowser } from '../support/pages.js';
 import { onTurn, playOut } from '../support/playing.js';
-import { askToWatch, startWeb } from '../support/web.js';
+import { startWeb } from '../support/web.js';
 
 describe.runIf(browserPath)("a game's page", () => {
   const openPage = useBrowser();

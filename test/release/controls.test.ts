@@ -5,20 +5,33 @@ import { startRig } from '../support/discord.js';
 import { controlsOf, PICTURE } from '../support/events.js';
 import { rollsOn } from '../support/playing.js';
 import { ENGINES, fixture, releasesWith } from './released.js';
+import { PUBLIC_URL } from './scenes/stage.js';
 import { nameOf, playToEnd, presser, restoreChat } from './upgraded.js';
 
 /** A second use of these is meant to change the game again. */
 const REPEATABLE = ['bot', 'bot-strong', 'preset'];
 
 /** One game of each kind, by its channel. The marathon is last, since other clocks run out in its hours. */
-const PLAYED_OUT = ['paused', 'computer', 'picking', 'race', 'counted', 'marathon'];
+const PLAYED_OUT = [
+  'paused',
+  'computer',
+  'picking',
+  'fork',
+  'items',
+  'race',
+  'counted',
+  'solo',
+  'clan',
+  'reading',
+  'marathon',
+];
 
 const chatOf = (release) => JSON.parse(fixture(release, 'chat.json'));
 
 describe.each(releasesWith('chat.json'))('after an upgrade from release %s', (release) => {
   test.each(ENGINES)('on %s, what was owed arrives, every control works, and the games end', async (_, prepare) => {
     const chat = chatOf(release);
-    const rig = await startRig({ start: chat.now + SECOND });
+    const rig = await startRig({ start: chat.now + SECOND, settings: { PUBLIC_URL } });
     restoreChat(rig.sim, chat);
     const channels = chat.channels.map(({ id }) => rig.sim.world.channels.get(id));
     const named = (wanted) => channels.find(({ name }) => name === wanted);
@@ -54,7 +67,8 @@ describe.each(releasesWith('chat.json'))('after an upgrade from release %s', (re
 
     for (const channel of PLAYED_OUT.flatMap((name) => named(name) ?? [])) {
       await playToEnd(rig, channel, chat.users);
-      expect((await rig.game(channel)).state.ending, channel.name).toBe('won');
+      const { state, setup } = await rig.game(channel);
+      expect(state.ending, channel.name).toBe(setup.mode.byPoints ? 'time' : 'won');
     }
     for (const channel of channels) {
       if (await rig.game(channel))

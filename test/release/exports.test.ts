@@ -15,12 +15,21 @@ const FOLDER = 'test/fixtures/exports';
 const PLAY = { rules: PRESETS.classic, die: DICE.standard };
 
 const FILES = readdirSync(FOLDER).flatMap((release) =>
-  readdirSync(join(FOLDER, release)).map((file) => [release, file]),
+  readdirSync(join(FOLDER, release))
+    .filter((file) => file.startsWith('board.'))
+    .map((file) => [release, file]),
 );
 
+/** The board as it was stored. The first two releases exported that as it was, as JSON. */
+function loadStored(release) {
+  const read = (file) => JSON.parse(readFileSync(join(FOLDER, release, file), 'utf8'));
+  if (Number(release) >= 3) return read('design.json');
+  const { tasks, ...board } = read('board.json');
+  return { board, tasks };
+}
+
 test.each(FILES)("release %s's %s reads back the same", async (release, file) => {
-  const { tasks, ...board } = JSON.parse(readFileSync(join(FOLDER, release, 'board.json'), 'utf8'));
   const bytes = readFileSync(join(FOLDER, release, file));
   const upload = isContainer(bytes) ? await unpackFile(bytes, PLAY) : { text: openText(bytes) };
-  expect(readUpload(upload, PLAY).design).toEqual({ board, tasks });
+  expect(readUpload(upload, PLAY).design).toEqual(loadStored(release));
 });

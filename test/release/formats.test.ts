@@ -17,9 +17,10 @@ const boardOf = (release) =>
 describe.each(releasesWith('snl.db'))('from release %s,', (release) => {
   const records = recordsIn(fixture(release, 'records.jsonl'));
 
-  test('a board file opens without a remark, and is written back the same', () => {
+  test('a board file opens with no remark but that its art is missing, and is written back the same', () => {
     const { design, remarks } = boardOf(release);
-    expect([writeDesign(design), remarks]).toEqual([fixture(release, 'board.txt'), []]);
+    const missing = design.board.art ? [{ cause: 'art-missing' }] : [];
+    expect([writeDesign(design), remarks]).toEqual([fixture(release, 'board.txt'), missing]);
   });
 
   test('the records of every kind of game, won or not, verify and replay', () => {

@@ -43,11 +43,16 @@ async function playTurn(rig, game) {
   if (controlsOf(message).pick) await press(visitor, message, 'pick');
 }
 
-async function raceOn(ana, mo) {
-  await ana.command('snl roll');
-  await ana.command('snl submit', { note: 'Done' });
+const listOptions = ({ components }) => components[0]?.components[0].options ?? [];
+
+async function raceOn(ana, mo, { trust }) {
+  const { message: board } = await ana.command('snl roll');
+  if (controlsOf(board).pick) await press(ana, board, 'pick');
+  const { message: receipt } = await ana.command('snl submit', { note: 'Done' });
+  if (controlsOf(receipt)['proof-task']) await press(ana, receipt, 'proof-task', listOptions(receipt)[0].value);
+  if (trust) return;
   const { message: queue } = await mo.command('snl-mod event queue');
-  for (const { value } of queue.components[0]?.components[0].options ?? []) {
+  for (const { value } of listOptions(queue)) {
     const { message: proof } = await press(mo, queue, 'queue-pick', value);
     const { message } = await press(mo, proof, controlsOf(proof).complete ? 'complete' : 'approve');
     for (const last of ['approve-last', 'credit-last']) if (controlsOf(message)[last]) await press(mo, message, last);
@@ -69,7 +74,9 @@ export async function playToEnd(rig, channel, users) {
       await mo.command('snl start');
     } else if (phase === 'paused') await mo.command('snl resume');
     else if (kind === 'turns') await playTurn(rig, game);
-    else if (kind === 'race') await raceOn(ana, mo);
+    else if (game.setup.mode.byPoints && game.state.finishers.length > 0)
+      await press(mo, (await mo.command('snl-mod event end')).message, 'event-end');
+    else if (kind === 'race') await raceOn(ana, mo, game.options.event);
     else await rig.pass(HOUR).then(() => ana.command('snl roll'));
   }
   throw new Error(`The game in #${channel.name} does not end.`);

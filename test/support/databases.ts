@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { inject } from 'vitest';
@@ -19,9 +20,22 @@ export async function freshDatabase(engine, folder = scratch()) {
   return inject('postgres').replace(/postgres$/, name);
 }
 
-/** The same for a test that needs only tables. Hundreds of whole databases would take gigabytes. */
+let migratedFile;
+
+/** Gives a new SQLite file its tables by copying one that was migrated earlier. */
+export async function migrateQuickly(url) {
+  if (url.startsWith('postgres')) return url;
+  if (migratedFile) writeFileSync(url, migratedFile, { mode: 0o600 });
+  else {
+    await (await openDriver(url)).close();
+    migratedFile = readFileSync(url);
+  }
+  return url;
+}
+
+/** A fresh database for a test that needs only tables. Hundreds of whole databases would take gigabytes. */
 export async function freshTables(engine) {
-  if (engine === 'sqlite') return freshDatabase(engine);
+  if (engine === 'sqlite') return migrateQuickly(await freshDatabase(engine));
   const name = `test_${randomUUID().slice(0, 8)}`;
   await queryPostgres(inject('postgres'), `CREATE SCHEMA ${name}`);
   return `${inject('postgres')}?options=-csearch_path=${name}`;

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import { disableValidators, enableValidators } from '@discordjs/builders';
 import { expect, inject, onTestFinished } from 'vitest';
 import { loadRecord } from '../../src/app/history/records.js';
 import { startBot } from '../../src/cli/bot.js';
@@ -9,7 +10,7 @@ import { Simulator } from '../../src/simulator/simulator.js';
 import { renderRefusal } from '../../src/views/refusals.js';
 import { Workers } from '../../src/workers/workers.js';
 import { START } from './app.js';
-import { freshDatabase } from './databases.js';
+import { freshDatabase, migrateQuickly } from './databases.js';
 import { openApiProblem } from './openapi.js';
 import { textOf } from './playing.js';
 import { launch } from './program.js';
@@ -70,6 +71,7 @@ export async function startDiscord({ realTime, engine = inject('engine'), start 
 /** The same with the bot in this process, on the test's clock and with seeded secrets. */
 export async function startRig({ settings, errorsExpected, ...options } = {}) {
   const discord = await startDiscord(options);
+  await migrateQuickly(discord.env.DATABASE_URL);
   const { sim, clock, env } = discord;
   const logs = [];
   // The bot's waits between attempts to connect. They are recorded, and take no time.
@@ -83,7 +85,13 @@ export async function startRig({ settings, errorsExpected, ...options } = {}) {
     manual: true,
     workers,
   };
-  const boot = () => startBot(readSettings({ ...env, ...settings }, join(discord.folder, '.env')), surroundings);
+  function boot() {
+    // The builders take longer over the commands than most tests do, and the simulator checks those anyway.
+    disableValidators();
+    return startBot(readSettings({ ...env, ...settings }, join(discord.folder, '.env')), surroundings).finally(
+      enableValidators,
+    );
+  }
   const rig = {
     ...discord,
     logs,

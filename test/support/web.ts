@@ -4,7 +4,6 @@ import { onTestFinished } from 'vitest';
 import { listen } from '../../src/web/http.js';
 import { makeSite } from '../../src/web/site.js';
 import { startRig } from './discord.js';
-import { textOf } from './playing.js';
 
 /** A rig whose bot serves its pages on loopback, also after a restart. */
 export async function startWeb({ settings, limits, ...options } = {}) {
@@ -40,20 +39,6 @@ export async function startWeb({ settings, limits, ...options } = {}) {
     },
   });
 }
-
-export const linkIn = (message) => textOf(message).match(/<(http\S+)>/)[1];
-
-/** Presses Open editor on the preview of a typed board, or on a saved board's page. */
-export async function askForEditor(moderator, { text = 'name: Fresh\nsize: 30\n', board } = {}) {
-  const { message } = await (board
-    ? moderator.command('snl-mod board show', { board })
-    : moderator.command('snl-mod board import', { file: { name: 'board.txt', data: Buffer.from(text) } }));
-  return linkIn((await moderator.click(message, 'Open editor')).message);
-}
-
-/** Presses Watch on the board of a member's channel. */
-export const askToWatch = async (member) =>
-  linkIn((await member.click((await member.command('snl board')).message, 'Watch')).message);
 
 /** Listens to a page's stream as a browser does. `bytes` is all that has come. */
 export async function follow(link, headers) {

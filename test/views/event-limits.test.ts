@@ -294,6 +294,7 @@ async function playRace(shown) {
   });
   await done(rig.approve(await sends(first)));
   await flush();
+  await refused(first.does(readTask));
   await changed(rig.undo({ reason }));
   await sends(first);
   await changed(rig.move({ team }, 998, { reason }));

@@ -6,8 +6,9 @@ import { artOf } from '../support/art.js';
 import { everythingIn } from '../support/databases.js';
 import { expectRefused, startRig } from '../support/discord.js';
 import { saveBoard } from '../support/events.js';
+import { askForEditor } from '../support/links.js';
 import { labelsOf } from '../support/playing.js';
-import { askForEditor, startWeb } from '../support/web.js';
+import { startWeb } from '../support/web.js';
 
 /** A browser's requests for one link. `through` sends them to another address, as a proxy would. */
 function visit(link, through) {

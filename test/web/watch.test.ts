@@ -7,9 +7,10 @@ import { AUDIENCE_LIMITS } from '../../src/web/audience.js';
 import { artOf } from '../support/art.js';
 import { expectRefused, startRig } from '../support/discord.js';
 import { PICTURE, press, startRace, TASKS } from '../support/events.js';
+import { askToWatch, linkIn } from '../support/links.js';
 import { labelsOf, playOut, textOf } from '../support/playing.js';
 import { snl } from '../support/program.js';
-import { askToWatch, follow, linkIn, startWeb } from '../support/web.js';
+import { follow, startWeb } from '../support/web.js';
 
 const statusOf = async (link) => (await fetch(link)).status;
 const read = async (link) => (await fetch(link)).json();

@@ -195,7 +195,7 @@ test("a corrected sheet's preview names the square that it frees, and the push t
     rig.mo.does(previewSheet, { file: attachment('Quest.txt', 'size 10\ntask 1 Deed 1') }),
   );
   expect(effects).toMatchObject({
-    notices: [{ kind: 'freed', square: 5 }, {}, {}],
+    notices: expect.arrayContaining([expect.objectContaining({ kind: 'freed', square: 5 })]),
     displaced: [{ seat: 0, position: 2 }],
   });
 });

@@ -159,7 +159,7 @@ export async function leaveSoloRace(stage) {
   leave(reviewer, 'approve-last');
 }
 
-export async function leavePlans({ room, run, press, leave, leaveForm, isFirstRelease }) {
+export async function leavePlans({ room, run, press, leave, leaveForm, release }) {
   const { mo } = room('marathon-plan');
   await run(mo, 'snl-mod event marathon', { cooldown: '1h', title: 'Spring run', ends: '7d', zone: 'Europe/Oslo' });
   leave(mo, 'event-edit');
@@ -173,6 +173,6 @@ export async function leavePlans({ room, run, press, leave, leaveForm, isFirstRe
   await run(planner, 'snl-mod event race', { board: 'Quest', teams: 'Red, Blue', review, rerolls: 2 });
   leave(planner, 'event-rules', 'quick');
   leaveForm(planner, await press(planner, 'event-edit'), { title: 'Clan race' });
-  if (!isFirstRelease) for (const control of ['event-more', 'event-switch']) leave(planner, control);
+  if (release >= 2) for (const control of ['event-more', 'event-switch']) leave(planner, control);
   leave(planner, 'event-create');
 }

@@ -1,4 +1,4 @@
-import { exportedBoard, leaveDrafts, leaveSheets, saveBoards } from './boards.js';
+import { exportBoard, leaveDrafts, leaveSheets, saveBoards } from './boards.js';
 import { leaveDaily } from './daily.js';
 import {
   finishCountedRace,
@@ -9,33 +9,37 @@ import {
   leaveRace,
   leaveSoloRace,
 } from './events.js';
+import { leaveClanRace, leaveForksAndItems, leaveReadingChallenge } from './kinds.js';
 import { leaveOwed } from './owed.js';
 import { leavePanels } from './panels.js';
 import { finishGames, finishTactics, leaveAbsences, leaveGames, leaveTactics } from './turns.js';
 
-/** Time passes for all games at once, so the scenes that take long come first. The first release knows only some. */
+/** Each with the first release that can play it. Time passes for all games at once, so those that take long come first. */
 const SCENES = [
-  [saveBoards],
-  [finishGames],
-  [finishTactics, 'later'],
-  [finishEvents],
-  [finishCountedRace, 'later'],
-  [leaveMarathon],
-  [leaveAbsences, 'later'],
-  [leaveRace],
-  [leaveCountedRace, 'later'],
-  [leaveSoloRace, 'later'],
-  [leavePanels, 'later'],
-  [leavePlans],
-  [leaveDrafts],
-  [leaveSheets, 'later'],
-  [leaveGames],
-  [leaveTactics, 'later'],
-  [leaveDaily, 'later'],
-  [leaveOwed],
+  [saveBoards, 1],
+  [finishGames, 1],
+  [finishTactics, 2],
+  [finishEvents, 1],
+  [finishCountedRace, 2],
+  [leaveMarathon, 1],
+  [leaveAbsences, 2],
+  [leaveRace, 1],
+  [leaveCountedRace, 2],
+  [leaveSoloRace, 2],
+  [leaveClanRace, 3],
+  [leaveReadingChallenge, 3],
+  [leavePanels, 2],
+  [leavePlans, 1],
+  [leaveDrafts, 1],
+  [leaveSheets, 2],
+  [leaveGames, 1],
+  [leaveTactics, 2],
+  [leaveForksAndItems, 3],
+  [leaveDaily, 2],
+  [leaveOwed, 1],
 ];
 
 export async function playScenes(stage) {
-  for (const [scene, later] of SCENES) if (!later || !stage.isFirstRelease) await scene(stage);
-  return { board: await exportedBoard(stage), chat: stage.chat() };
+  for (const [scene, since] of SCENES) if (stage.release >= since) await scene(stage);
+  return { ...(await exportBoard(stage)), chat: stage.chat() };
 }

@@ -3,6 +3,8 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Simulator } from '../../../src/simulator/simulator.js';
 
+export const PUBLIC_URL = 'https://snl.example.test';
+
 const START = Date.UTC(2027, 0, 4, 6);
 
 /** A control is asked for by its name, or as "panel-ask pause" by its name and the last value in its id. */
@@ -23,6 +25,13 @@ function findControl({ user, channel }, wanted, choice) {
   return { message, id, choice: choice ?? options?.[0].value };
 }
 
+/** Tells a built copy's release by its commands. */
+function findRelease({ commands }) {
+  const grant = commands.find(({ name }) => name === 'snl-mod event grant');
+  if (!grant) return 1;
+  return grant.options.some(({ name }) => name === 'item') ? 3 : 2;
+}
+
 /** A built copy of the bot in a simulated server, on a clock that only `pass` moves. */
 export async function openStage(copy, DATABASE_URL) {
   const load = (path) => import(pathToFileURL(resolve(copy, 'dist/src', path)).href);
@@ -39,7 +48,7 @@ export async function openStage(copy, DATABASE_URL) {
 
   let [secrets, outcome] = [0, ''];
   const bot = await startBot(
-    readSettings({ ...sim.settings, DATABASE_URL, RATE_LIMIT: '0' }, resolve(copy, 'dist/.env')),
+    readSettings({ ...sim.settings, DATABASE_URL, RATE_LIMIT: '0', PUBLIC_URL }, resolve(copy, 'dist/.env')),
     {
       log: makeLogger('error', sim.token),
       now: () => clock.now,
@@ -63,6 +72,11 @@ export async function openStage(copy, DATABASE_URL) {
     return visitor.click(message, id, choice);
   }
 
+  async function loadGame({ channel }) {
+    const { games } = bot.app.store.read;
+    return games.get((await games.findOpenId(channel.id)) ?? (await games.findLatestId(channel.id)));
+  }
+
   const left = [];
   const by = ({ user, channel }) => ({ userId: user.id, channelId: channel.id });
 
@@ -75,11 +89,10 @@ export async function openStage(copy, DATABASE_URL) {
       const people = Object.entries(cast).map(([key, user]) => [key, sim.visit(user, channel)]);
       return { channel, guests: guests.map((user) => sim.visit(user, channel)), ...Object.fromEntries(people) };
     },
-    isFirstRelease: !sim.commands.some(({ name }) => name === 'snl daily'),
-    async state({ channel }) {
-      const { games } = bot.app.store.read;
-      return (await games.get((await games.findOpenId(channel.id)) ?? (await games.findLatestId(channel.id)))).state;
-    },
+    release: findRelease(sim),
+    state: async (room) => (await loadGame(room)).state,
+    player: async (room, { user }) => bot.app.store.read.seats.findHeldBy(await loadGame(room), user.id),
+    savedBoard: (name) => bot.app.store.read.boards.get(server.id, name),
     async pass(milliseconds) {
       clock.now += milliseconds;
       await bot.app.store.write('pulse', ({ deadlines }) => deadlines.recordHeartbeat(clock.now));
@@ -97,8 +110,8 @@ export async function openStage(copy, DATABASE_URL) {
       return outcome === 'done';
     },
     press: (visitor, ...which) => expecting('done', click(visitor, ...which)),
-    fill: async (visitor, control, fields) =>
-      expecting('done', visitor.submit((await click(visitor, control)).modal, fields)),
+    fill: async (visitor, control, fields, choice) =>
+      expecting('done', visitor.submit((await click(visitor, control, choice)).modal, fields)),
     /** For a step that is answered with a question. */
     asked: (answer) => expecting('refused', answer),
     click,
