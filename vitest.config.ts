@@ -18,15 +18,12 @@ const HEAVY = [
   'test/playground/restart.test.ts',
 ];
 
-/** Left to it too, since they take long: random input, whole events, and outages in real time. */
+/** Left to it too, since they take long: the built program, drawing, random input, whole events, and outages. */
 const LONG = [
+  'test/{cli,model,pictures,release,workers}/*.test.ts',
   'test/boards/properties.test.ts',
-  'test/cli/run.test.ts',
-  'test/discord/{faults,gateway,kinds-of-event,live,outages,replies,solo-race}.test.ts',
-  'test/model/*.test.ts',
-  'test/release/controls.test.ts',
+  'test/discord/{art,faults,gateway,kinds-of-event,limits,live,live-board,only-once,outages,pseudo-language,replies,solo-race}.test.ts',
   'test/views/event-limits.test.ts',
-  'test/workers/unpack.test.ts',
 ];
 
 const project = (name, engine, options) => ({
@@ -42,7 +39,12 @@ const project = (name, engine, options) => ({
 
 // Loading the bot and compiling Discord's OpenAPI file take seconds, so test files share a process and its modules.
 // A test must therefore undo what it does to a module or a global.
-const shared = { isolate: false, restoreMocks: true, maxWorkers: availableParallelism() };
+const shared = {
+  isolate: false,
+  restoreMocks: true,
+  maxWorkers: availableParallelism(),
+  execArgv: ['--max-semi-space-size=64'],
+};
 
 export default defineConfig({
   test: {
@@ -51,7 +53,7 @@ export default defineConfig({
     forceRerunTriggers: [...configDefaults.forceRerunTriggers, `${import.meta.dirname}/{src,commands}/**`],
     projects: [
       project('sqlite', 'sqlite', { ...shared, include: ['test/**/*.test.ts'], exclude: [...HEAVY, ...LONG] }),
-      project('slow-sqlite', 'sqlite', { ...shared, include: LONG }),
+      project('slow-sqlite', 'sqlite', { ...shared, include: LONG, exclude: HEAVY }),
       ...(postgresFolder
         ? [
             project('postgres', 'postgres', { ...shared, include: CONTRACT }),

@@ -5,7 +5,7 @@ import { HEARTBEAT_INTERVAL } from '../app/schedule/uptime.js';
 import type { Driver } from '../store/driver.js';
 import { CannotOpen } from '../store/errors.js';
 import { isPostgres, openDriver, requireFile } from '../store/open.js';
-import { copyFile, inspectFile } from '../store/sqlite/file.js';
+import { copyFile, inspectEveryPage, inspectFile } from '../store/sqlite/file.js';
 import { Store } from '../store/store.js';
 import { holdsData, transfer } from '../store/transfer.js';
 import { repeatErasures } from './erasures.js';
@@ -15,8 +15,6 @@ import { readSettings, requireDatabase } from './settings.js';
 import { formatCount, UserError, withFile } from './terminal.js';
 
 // `snl backup`, `restore` and `copy`. A backup is a SQLite file, whichever engine it came from.
-
-const EVERY_PAGE = Number.POSITIVE_INFINITY;
 
 async function withDriver<T>(url: string, work: (driver: Driver) => Promise<T>): Promise<T> {
   const driver = await openDriver(url);
@@ -41,7 +39,7 @@ async function withCopy<T>(url: string, target: string, work: (keep: () => void)
     const [rows, copy] = [join(folder, 'rows.db'), join(folder, 'copy.db')];
     if (isPostgres(url)) await withDriver(url, (from) => withDriver(rows, (to) => transfer(from, to)));
     copyFile(isPostgres(url) ? rows : url, copy);
-    inspectFile(copy, undefined, EVERY_PAGE);
+    inspectEveryPage(copy);
     return work(() => withFile('write', target, () => renameSync(copy, target)));
   });
 }
@@ -61,7 +59,7 @@ export async function restore(
   if (isPostgres(file)) throw new UserError('Give the SQLite file first. To copy from PostgreSQL, use snl backup.');
   requireFile(file);
   if (statSync(file).size === 0) throw new UserError(`${file} is empty, so it is no backup. Give another.`);
-  inspectFile(file, undefined, EVERY_PAGE);
+  inspectEveryPage(file);
   if (replace) setAsideIfUnusable(url);
   const counts = await withDriver(url, async (to) => {
     if (await isInUse(new Store(to))) throw new UserError('A bot is running on that database. Stop it first.');
@@ -101,7 +99,7 @@ const copyInto = (to: Driver, url: string, file: string, beforeCommit?: () => vo
 
 function setAsideIfUnusable(url: string): void {
   try {
-    if (!isPostgres(url) && existsSync(url)) inspectFile(url, undefined, EVERY_PAGE);
+    if (!isPostgres(url) && existsSync(url)) inspectEveryPage(url);
   } catch (error) {
     if (!(error instanceof CannotOpen)) throw error;
     const kept = `${url}.unusable-${Date.now()}`;

@@ -6,6 +6,7 @@ import { openText } from '../boards/files/open.js';
 import { readUpload } from '../boards/files/sheets.js';
 import { COLUMN_USES, type Column } from '../boards/reading.js';
 import type { Course } from '../engine/move.js';
+import { isShownToPlayers } from '../views/boards/columns.js';
 import { describeFileProblem, describeProblem, describeRemark } from '../views/boards/findings.js';
 import { clip } from '../views/text.js';
 import { readBytes, UserError } from './terminal.js';
@@ -61,7 +62,7 @@ const quoteAll = (named: readonly { name: string }[]) => named.map(({ name }) =>
 function describeColumns(columns: readonly Column[], withSamples: boolean): string {
   const lines = columns.map((column) => {
     const { name, sample, use, suggestion } = column;
-    const shown = ['title', 'text', 'picture', 'note'].includes(use) ? ', which players see' : '';
+    const shown = isShownToPlayers(use) ? ', which players see' : '';
     const offer = suggestion ? `. To use it: --column "${clip(name, 100)}=${suggestion}"` : '';
     const about = withSamples ? ` (${clip(sample, 40)})` : '';
     return `Column ${quoteAll([column])}${about}: ${use === 'ignore' ? 'left out' : use}${shown}${offer}`;

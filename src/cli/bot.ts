@@ -20,7 +20,7 @@ import { Sender } from '../discord/delivery/sender.js';
 import { type Dependencies, Dispatcher } from '../discord/dispatcher.js';
 import { handleGatewayEvent } from '../discord/gateway.js';
 import type { Interaction } from '../discord/incoming.js';
-import { type Patience, waitOutOutage } from '../discord/outages.js';
+import { type RetryOptions, waitOutOutage } from '../discord/outages.js';
 import { makeInviteLink } from '../discord/permissions.js';
 import { register } from '../discord/registration.js';
 import { createRightsFetcher, createRoleSizeFetcher, createThreadOpener } from '../discord/requests.js';
@@ -41,7 +41,7 @@ const STOP_SENDING_AFTER = 2 * SECOND;
 export interface BotOptions
   extends Partial<Pick<App, 'now' | 'createSecret'>>,
     Pick<Dependencies, 'observe'>,
-    Patience {
+    RetryOptions {
   /** For tests: no timers run, and the caller calls `catchUp` instead. */
   readonly manual?: boolean;
   /** Worker threads shared with other bots in this process. Their creator closes them. */
@@ -55,7 +55,7 @@ export interface Bot {
   readonly inviteLink: string;
   /** Resolves once nothing is in flight. */
   settle(): Promise<void>;
-  /** Runs the periodic work now, and resolves once nothing is in flight. */
+  /** Runs the periodic work now, except the tally of statistics, and resolves once nothing is in flight. */
   catchUp(): Promise<void>;
   /**
    * Waits a few seconds for work in flight, then closes everything. Pending announcements are sent after the next

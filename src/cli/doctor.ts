@@ -61,5 +61,5 @@ async function checkDatabase(url: string): Promise<string> {
   for (const path of [`${folder}/.`, ...(existsSync(url) ? [url] : [])])
     withFile('write', url, () => accessSync(path, constants.W_OK));
   if (!existsSync(url)) return `The first start creates it at ${url}.`;
-  return describeState((await import('../store/sqlite/file.js')).inspectFile(url, undefined, Number.POSITIVE_INFINITY));
+  return describeState((await import('../store/sqlite/file.js')).inspectEveryPage(url));
 }

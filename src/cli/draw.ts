@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { withGiftsShown } from '../engine/items.js';
-import { drawBackdrop, drawSceneCanvas } from '../pictures/board-canvas.js';
+import { drawBackdrop } from '../pictures/board-canvas.js';
 import { THEMES } from '../pictures/theme.js';
 import { makeBoardLabels } from '../views/picture-labels.js';
 import { makeTaskLabels } from '../views/play/pictures.js';
@@ -13,11 +13,9 @@ export async function draw(
 ): Promise<void> {
   if (!/\.(png|jpe?g)$/i.test(out)) throw new UserError(`${out} is no picture's name. End it in .png or .jpg.`);
   const { board, tasks, stored } = withGiftsShown(await loadCourse(name, flags));
-  const scene = { board, labels: makeBoardLabels(), tokens: [], ...makeTaskLabels(tasks) };
-  const canvas =
-    scene.tasks.length > 0
-      ? (await drawBackdrop(scene, THEMES[theme], stored)).canvas
-      : await drawSceneCanvas({ board, labels: scene.labels, tokens: [] }, THEMES[theme], stored);
+  const taskLabels = makeTaskLabels(tasks);
+  const scene = { board, labels: makeBoardLabels(), tokens: [], ...(taskLabels.tasks.length > 0 && taskLabels) };
+  const { canvas } = await drawBackdrop(scene, THEMES[theme], stored);
   withFile('write', out, () =>
     writeFileSync(out, /png$/i.test(out) ? canvas.encodeSync('png') : canvas.encodeSync('jpeg', 92)),
   );

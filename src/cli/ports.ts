@@ -10,6 +10,8 @@ export const listenOn = (
   setting: string,
 ): Promise<Listener> =>
   listen(routes, port, host).catch((error: NodeJS.ErrnoException) => {
+    if (error.syscall === 'getaddrinfo' || error.code === 'EADDRNOTAVAIL')
+      throw new UserError(`Cannot listen on ${host} (${error.code}). Give one of this machine's addresses.`);
     if (error.syscall !== 'listen') throw error;
     throw new UserError(
       `Cannot listen on port ${port} (${error.code}). Set ${setting} to another, or to 0 for any free one.`,

@@ -27,12 +27,12 @@ export function withFile<T>(verb: 'read' | 'write', path: string, work: () => T)
   }
 }
 
-export const MAX_FILE_BYTES = 500 * 2 ** 20;
+export const MAX_INPUT_BYTES = 500 * 2 ** 20;
 
 const toSizeProblem = (path: string, limit: number): UserError =>
   new UserError(`${path} is too big: the limit is ${limit / 1024} KB.`);
 
-export function readBytes(path: string, limit = MAX_FILE_BYTES): Buffer {
+export function readBytes(path: string, limit = MAX_INPUT_BYTES): Buffer {
   return withFile('read', path, () => {
     if (statSync(path).size > limit) throw toSizeProblem(path, limit);
     return readFileSync(path);

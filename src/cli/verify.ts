@@ -3,7 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { verify } from '../library/index.js';
 import { splitRecords } from '../records/parse.js';
 import { describeRecordFault } from '../views/history/verdict.js';
-import { formatCount, MAX_FILE_BYTES, readBytes, UserError } from './terminal.js';
+import { formatCount, MAX_INPUT_BYTES, readBytes, UserError } from './terminal.js';
 
 const DICE = {
   checked: 'every roll follows from the secret, and every move from the rules',
@@ -16,7 +16,7 @@ function readRecords(path: string): string {
   const bytes = readBytes(path);
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return legacyHookDecode(bytes);
   try {
-    return legacyHookDecode(gunzipSync(bytes, { maxOutputLength: MAX_FILE_BYTES }));
+    return legacyHookDecode(gunzipSync(bytes, { maxOutputLength: MAX_INPUT_BYTES }));
   } catch {
     throw new UserError(
       `${path} is compressed, and is cut short, damaged or over 500 MB. If it came in pieces, join them in order first.`,

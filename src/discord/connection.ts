@@ -6,10 +6,10 @@ import type { Shards } from '../app/app.js';
 import { SECOND } from '../app/time.js';
 import { Liveness } from './liveness.js';
 import { Memberships } from './memberships.js';
-import { BAD_TOKEN, CannotConnect, type Patience } from './outages.js';
+import { BAD_TOKEN, CannotConnect, type RetryOptions } from './outages.js';
 import { Shard } from './shard.js';
 
-export interface ConnectionOptions extends Patience {
+export interface ConnectionOptions extends RetryOptions {
   readonly token: string;
   readonly rest: REST;
   /** This process's shards. By default it runs as many as Discord recommends. */

@@ -24,14 +24,14 @@ export function explainConnection(error: unknown, apiUrl: string): CannotConnect
 
 const LONGEST_PAUSE = 30 * SECOND;
 
-export interface Patience {
+export interface RetryOptions {
   readonly log: Logger;
   /** Replaces the timer, for tests. */
   pause?(milliseconds: number): Promise<unknown>;
 }
 
 /** Exponential backoff, with jitter so that shards and processes do not all return at once. */
-export const backOff = ({ pause = sleep }: Patience, failures: number): Promise<unknown> =>
+export const backOff = ({ pause = sleep }: RetryOptions, failures: number): Promise<unknown> =>
   pause(Math.min(LONGEST_PAUSE, SECOND * 2 ** (failures - 1)) * (1 - Math.random() / 2));
 
 /** A 5xx, a timeout or a network error. A refused connection is none, since it means a wrong DISCORD_API_URL. */
@@ -41,7 +41,7 @@ function isOutage(error: unknown): boolean {
 }
 
 /** Repeats `work` for as long as Discord or the network is down. Any other failure is thrown as `CannotConnect`. */
-export async function waitOutOutage<T>(patience: Patience, apiUrl: string, work: () => Promise<T>): Promise<T> {
+export async function waitOutOutage<T>(patience: RetryOptions, apiUrl: string, work: () => Promise<T>): Promise<T> {
   for (let failures = 1; ; failures++) {
     try {
       return await work();

@@ -1,5 +1,5 @@
 import type { SessionInfo } from '@discordjs/ws';
-import { backOff, type Patience } from './outages.js';
+import { backOff, type RetryOptions } from './outages.js';
 
 /** The close code of a connection that ended without a word from Discord. */
 const ABNORMAL_CLOSE = 1006;
@@ -17,7 +17,7 @@ export class Shard {
   #failures = 0;
 
   constructor(
-    private readonly patience: Patience,
+    private readonly patience: RetryOptions,
     private readonly gatewayUrl: string,
   ) {}
 

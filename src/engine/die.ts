@@ -24,7 +24,7 @@ export interface DieChoice {
 }
 
 /** Playing without a die is playing with one that always shows 1. */
-export const NO_DIE: Weights = [1];
+const NO_DIE: Weights = [1];
 export const isNoDie = (die: Weights): boolean => die.length === 1;
 
 /** Reads a die's name, `none`, a sum of fair dice such as `2d6`, or weights such as `19:19:19:3`. */

@@ -1,7 +1,7 @@
 import type { Drew } from './events.js';
 import type { Seat } from './game.js';
 
-// Drawing tasks from a pool. No task comes twice for one seat until it has had them all.
+// Drawing tasks from a pool. A seat draws no task twice until it has had them all, and never one that it still holds.
 
 /** What a draw depends on, besides chance. */
 export type Draw = Pick<Drew, 'pool' | 'size' | 'retired' | 'kept'>;
@@ -26,3 +26,6 @@ export function listDrawable(seat: Seat, draw: Draw, drawn: readonly number[]): 
   const fresh = others.filter((id) => !used.has(id));
   return fresh.length > 0 ? fresh : others;
 }
+
+/** The tasks that a seat has after a draw. */
+export const toDrawn = ({ pool, kept = [], tasks }: Drew) => ({ pool, tasks: [...kept, ...tasks] });

@@ -160,7 +160,7 @@ export interface Displaced {
   readonly blocked?: true;
 }
 
-/** A push or a swap is back in its player's hand. With a `reason`, a moderator undid it. */
+/** A push or a swap is back in its player's hand: it was called off, could move nobody, or with a `reason` was undone. */
 export interface Recalled {
   readonly type: 'recalled';
   readonly seat: number;
@@ -287,6 +287,10 @@ export type GameEvent =
   | { readonly type: 'ended'; readonly how: Ending; readonly winner: number | null; readonly reason?: string };
 
 export const isRoll = (event: GameEvent): event is Rolled => event.type === 'rolled';
+
+/** A verdict against a proof, whether that was waiting or had counted on trust. */
+export const isRejection = (event: GameEvent): boolean =>
+  event.type === 'rejected' || (event.type === 'corrected' && event.what === 'revoke');
 
 /** The seat that an event is about. */
 export const getEventSeat = (event: GameEvent): number | undefined =>

@@ -4,7 +4,7 @@ import type { Refusal } from './refusal.js';
 
 /** What differs between modes in the engine: who may act when, and what follows a roll. */
 export interface Gate {
-  /** Whether seats come and go at any time. Otherwise a game has a lobby, and closes its doors soon after. */
+  /** Whether seats come and go at any time. Otherwise players join in the lobby, or shortly after the start. */
   readonly isOpenToAll: boolean;
   /** Whether a seat moves only once its square's task is done. */
   readonly hasTasks?: true;

@@ -60,7 +60,7 @@ export interface Lanes {
 }
 
 /** Lays branches side by side, so that no two squares or roads share a slot. */
-export function assignLanes(board: Board): Lanes {
+function assignLanes(board: Board): Lanes {
   const stages = assignStages(board);
   const byStage: number[][] = [];
   for (const square of listSquares(board)) {

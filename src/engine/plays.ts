@@ -6,12 +6,13 @@ import { holds, type Item, isAllowed, isItem, needsTarget, SHIELD } from './item
 import { listNextSquares, listPaths } from './paths.js';
 import { takeBack } from './play-state.js';
 import type { Refusal } from './refusal.js';
+import { hasTask } from './task-state.js';
 
 // Items that are played against a rival: a push or a swap. One lands once nobody whom it moves has a task to finish or a
 // way to pick. Until then it waits in the game's state.
 
 /** Where a push leaves a seat: back along the way that it came, but not behind the start or a stop. */
-export function pushBack(board: Board, { position, came }: Seat, squares: number): number {
+function pushBack(board: Board, { position, came }: Seat, squares: number): number {
   let square = position;
   for (let step = 0; step < squares && square > 0 && getSquaresAt(board, square)[0]?.kind !== 'stop'; step++)
     square = came?.[square] ?? findSquareBefore(board, square);
@@ -30,7 +31,7 @@ export function canTarget(board: Board, player: Seat, rival: Seat, { kind, squar
   return rival.status === 'playing' && to !== rival.position;
 }
 
-const isBusy = ({ task = 'none', thrown }: Seat) => task !== 'none' || thrown !== undefined;
+const isBusy = (seat: Seat) => hasTask(seat) || seat.thrown !== undefined;
 
 /** Why a seat may not play an item now, apart from whose turn it is. */
 export function refuseItem({ setup }: Pick<Game, 'setup'>, seat: Seat, item: Item): Refusal | undefined {
@@ -66,12 +67,10 @@ const listMoved = ({ seat, item, target }: Play) => (item.kind === 'swap' ? [tar
  * Whether a waiting play can land now. It lapses if someone whom it would move is out of the race, or if a correction has
  * given a swap's own player a task, since the rival could then roll away from it.
  */
-export function getPlayStatus({ seats }: Pick<Game, 'seats'>, play: Play): 'waits' | 'ready' | 'lapsed' {
-  const moved = listMoved(play).map((seat) => seats.get(seat) as Seat);
-  if (moved.some(({ status }) => status !== 'playing')) return 'lapsed';
-  const [target, player] = moved as [Seat, Seat?];
-  if (player && isBusy(player)) return 'lapsed';
-  return isBusy(target) ? 'waits' : 'ready';
+export function getPlayStatus(player: Seat, rival: Seat, { kind }: Item): 'waits' | 'ready' | 'lapsed' {
+  if (rival.status !== 'playing') return 'lapsed';
+  if (kind === 'swap' && (player.status !== 'playing' || isBusy(player))) return 'lapsed';
+  return isBusy(rival) ? 'waits' : 'ready';
 }
 
 /** A seat cannot roll while a swap of its own waits. */
@@ -82,7 +81,8 @@ const findWaiting = ({ state }: Game, number: number) => state.plays?.find((play
 
 export function decideLanding(game: Game, { number }: Play): GameEvent[] | Refusal {
   const play = findWaiting(game, number);
-  return play && getPlayStatus(game, play) === 'ready' ? land(game, play) : { refused: 'bad-target' };
+  const isReady = play && getPlayStatus(getSeat(game, play.seat), getSeat(game, play.target), play.item) === 'ready';
+  return isReady ? land(game, play) : { refused: 'bad-target' };
 }
 
 function land(game: Game, play: Play): Displaced[] {

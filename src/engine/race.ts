@@ -15,6 +15,7 @@ import { finishSeat, type Gate, leaveEvent, refuseIfEarly, refuseUnlessPlaying, 
 import { hasRoom, isItem, type Reward } from './items.js';
 import { hasMoved, listWays } from './move.js';
 import type { Refusal, SkipOrReroll } from './refusal.js';
+import { hasTask } from './task-state.js';
 import { getTally, MAX_OPTIONS } from './tasks.js';
 
 // The rules of a race: rolls that wait for tasks, proofs and their review, skips, rerolls and grants.
@@ -103,20 +104,7 @@ export const createRaceGate = (mode: Race): Gate => ({
  */
 function decideProofEvent(game: Game, mode: Race, action: ProofEvent): GameEvent[] | Refusal {
   const { board } = game.setup;
-  const {
-    type,
-    seat,
-    needs = 1,
-    proof,
-    credit = 1,
-    option,
-    choice,
-    left,
-    points,
-    squares,
-    reward,
-    claim: claimed,
-  } = action;
+  const { type, seat, needs = 1, proof, credit = 1, option, choice, left, points, squares, reward, claim } = action;
   const { task = 'none', position, waiting } = getSeat(game, seat);
   const done = getTally(getSeat(game, seat), option);
   if (task === 'none') return { refused: 'no-task' };
@@ -128,7 +116,7 @@ function decideProofEvent(game: Game, mode: Race, action: ProofEvent): GameEvent
     (squares ?? 0) > (mode.earned ? game.setup.die.length : 0)
   )
     throw new RangeError(`A proof cannot be ${JSON.stringify(action)}`);
-  const claim = { ...(option ? { option } : {}), ...(squares ? { squares } : {}) };
+  const proofFor = { ...(option ? { option } : {}), ...(squares ? { squares } : {}) };
   if (type === 'submitted') {
     if (task === 'submitted' && (!waiting || (needs === 1 && !choice))) return { refused: 'proof-waiting' };
     if (waiting && waiting.length >= Math.min(choice ? MAX_WAITING_PROOFS : needs - done, MAX_WAITING_PROOFS))
@@ -140,7 +128,7 @@ function decideProofEvent(game: Game, mode: Race, action: ProofEvent): GameEvent
         seat,
         ...((needs > 1 || choice || getRulesVersion(game.setup) >= 3) && { needs }),
         ...(choice && { choice }),
-        ...claim,
+        ...proofFor,
       },
     ];
   }
@@ -153,9 +141,9 @@ function decideProofEvent(game: Game, mode: Race, action: ProofEvent): GameEvent
     ...(type !== 'waived' && waiting && { proof }),
     ...(type === 'rejected' && action.withdrawn && { withdrawn: true }),
     ...(type === 'approved' && (needs > 1 || left) ? { needs, credit: counted, done: done + counted } : {}),
-    ...(type === 'approved' && { ...claim, ...(left ? { left } : {}) }),
+    ...(type === 'approved' && { ...proofFor, ...(left ? { left } : {}) }),
     ...(points && (type === 'waived' || (type === 'approved' && done + counted >= needs)) ? { points } : {}),
-    ...(reward && type === 'approved' && done + counted >= needs && decideReward(getSeat(game, seat), reward, claimed)),
+    ...(reward && type === 'approved' && done + counted >= needs && decideReward(getSeat(game, seat), reward, claim)),
   };
   if (type === 'rejected' || !completesTask(event) || position !== board.size) return [event];
 
@@ -177,7 +165,7 @@ const MAX_TASK_ID = 100_000;
 
 /** Whether the tasks came by chance is for `snl verify` to check. */
 function decideDraw(team: Seat, { seat, pool, size, retired, kept, tasks, entropy }: Drew): GameEvent[] | Refusal {
-  if ((team.task ?? 'none') === 'none') return { refused: 'no-task' };
+  if (!hasTask(team)) return { refused: 'no-task' };
   const draw = { pool, size, ...(retired?.length ? { retired } : {}), ...(kept?.length ? { kept } : {}) };
   const isPossible =
     [pool, size].every((id) => Number.isInteger(id) && id >= 0 && id <= MAX_TASK_ID) &&
@@ -241,7 +229,7 @@ export function listRerollFaces(setup: Setup, { position, origin = position, ite
 function decideSkip(game: Game, mode: Race, { seat, at }: Skipped): GameEvent[] | Refusal {
   const team = getSeat(game, seat);
   if (!Number.isFinite(at)) throw new RangeError(`A skip cannot be at ${at}`);
-  if ((team.task ?? 'none') === 'none') return { refused: 'no-task' };
+  if (!hasTask(team)) return { refused: 'no-task' };
   if (team.task === 'submitted') return { refused: 'proof-waiting' };
   if (!isSkippable(game.setup, team.position)) return { refused: 'not-skippable' };
   const free = isFree(mode, team, 'skip', at);

@@ -1,10 +1,13 @@
-import { listUsed } from './draws.js';
+import { listUsed, toDrawn } from './draws.js';
 import { completesTask, type Granted, type ProofEvent, type TaskEvent } from './events.js';
 import type { Seat } from './game.js';
 import { withReward } from './items.js';
 import { sumTallies, withTally } from './tasks.js';
 
 // How proofs, draws, skips and grants change a seat in a race.
+
+/** Whether a seat is on a task, with or without proof that waits. */
+export const hasTask = ({ task = 'none' }: Pick<Seat, 'task'> = {}): boolean => task !== 'none';
 
 /** Drops the seat's own history, since undo goes back only one step. */
 export const dropPrevious = ({ previous: _, ...seat }: Seat): Seat => seat;
@@ -46,11 +49,14 @@ export function applyTaskEvent(seat: Seat, event: TaskEvent, number: number): Se
     case 'waived':
       return { ...dropProgress(addPoints(dropCountedStep(seat), event.points)), ...keepEarned(seat), task: 'none' };
     case 'drew': {
-      const { pool, kept = [], tasks } = event;
+      const draw = { drawn: toDrawn(event), used: { ...seat.used, [event.pool]: listUsed(seat, event, event.tasks) } };
+      if (!event.kept) return { ...dropProgress(dropCountedStep(seat)), task: 'open', ...draw };
+      // Undoing an approval on this square must not draw yet again.
+      const { previous } = seat;
       return {
-        ...(kept.length > 0 ? seat : { ...dropProgress(dropCountedStep(seat)), task: 'open' }),
-        drawn: { pool, tasks: [...kept, ...tasks] },
-        used: { ...seat.used, [pool]: listUsed(seat, event, tasks) },
+        ...seat,
+        ...draw,
+        ...(previous?.drawn && previous.since === seat.since && { previous: { ...previous, ...draw } }),
       };
     }
     case 'skipped':

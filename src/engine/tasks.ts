@@ -34,9 +34,9 @@ export interface Task extends SingleTask {
 export interface Pool {
   readonly name: string;
   readonly tasks: readonly SingleTask[];
-  /** As a task's id. */
+  /** Identifies it also after an edit. By default that is its index. */
   readonly id?: number;
-  /** As a square's. */
+  /** The tasks that a corrected sheet removed. They still count for a team that has done them. */
   readonly retired?: readonly Option[];
 }
 

@@ -43,7 +43,7 @@ export function drawPathArrows(pen: Pen, layout: Layout, palette: Palette): void
 }
 
 /** Draws an arrow that stops a little short of both points. */
-export function drawArrow(pen: Pen, from: Point, to: Point, width: number, colour: string, palette: Palette): void {
+function drawArrow(pen: Pen, from: Point, to: Point, width: number, colour: string, palette: Palette): void {
   const { length, at } = makeAxis(from, to);
   const tip = length - Math.min(width * 3, length / 5);
   const line = [

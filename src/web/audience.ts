@@ -9,21 +9,21 @@ import { Feed } from '../app/watch/feed.js';
 export const AUDIENCE_LIMITS = { each: 2000, all: 5000, fromOneAddress: 100, games: 500 };
 /** Changes that come closer together share a view. */
 const MIN_GAP_MS = 250;
-/** How often a game is read unasked, for changes that were not published, and its viewers hear that the line is alive. */
-export const POLL_MS = 5 * SECOND;
+/** How often each game is polled for changes that were not published, and its viewers get a keep-alive. */
+const POLL_MS = 5 * SECOND;
 /** A viewer who has left this much unread, beyond the system's own buffers, is dropped. */
 const MAX_UNREAD_BYTES = 128 * 1024;
 
 const toMessage = (event: string, data: unknown) => Buffer.from(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
 
-/** One address, with those who are watching it. */
+/** One link to a game's page, with its viewers. */
 class Audience {
   /** Each with its network address, if that is known. */
   readonly viewers = new Map<ServerResponse, string | undefined>();
-  /** Resolves to whether the address leads to a game. */
+  /** Resolves to whether the link leads to a game. */
   readonly opened: Promise<boolean>;
   /** It has had a request since the last poll. */
-  isWanted = true;
+  wasRequested = true;
   #view = Buffer.alloc(0);
   #isStale = false;
   #isRefreshing = true;
@@ -33,7 +33,7 @@ class Audience {
     readonly feed: Feed,
     private readonly onGone: () => void,
   ) {
-    this.opened = this.#refresh().finally(() => this.#rest());
+    this.opened = this.#refresh().finally(() => this.#startCooldown());
   }
 
   add(viewer: ServerResponse, address: string | undefined): void {
@@ -51,7 +51,7 @@ class Audience {
       .catch((error) =>
         this.app.log.warn({ err: error, gameId: this.feed.gameId }, "A game's page could not be updated"),
       )
-      .finally(() => this.#rest());
+      .finally(() => this.#startCooldown());
   }
 
   send(message: Buffer): void {
@@ -64,7 +64,7 @@ class Audience {
   async #refresh(): Promise<boolean> {
     if (!(await this.feed.refresh())) {
       this.onGone();
-      for (const viewer of this.viewers.keys()) viewer.end(toMessage('gone', null));
+      for (const viewer of this.viewers.keys()) viewer.end();
       this.viewers.clear();
       return false;
     }
@@ -74,7 +74,7 @@ class Audience {
     return true;
   }
 
-  #rest(): void {
+  #startCooldown(): void {
     setTimeout(() => {
       this.#isRefreshing = false;
       if (this.#isStale) this.markStale();
@@ -85,7 +85,7 @@ class Audience {
 /** The games that are being watched in this process. */
 export class Audiences {
   readonly #byToken = new Map<string, Audience>();
-  /** A game has two while its address is being replaced. */
+  /** A game has two while its link is being replaced. */
   readonly #byGame = new Map<string, Set<Audience>>();
   readonly #timer = setInterval(() => this.poll(), POLL_MS).unref();
 
@@ -103,7 +103,7 @@ export class Audiences {
     if (gameId === undefined) return 'gone';
     if (!this.#byToken.has(token) && this.#byToken.size >= this.limits.games) return 'full';
     const audience = this.#byToken.get(token) ?? this.#open(token, gameId);
-    audience.isWanted = true;
+    audience.wasRequested = true;
     const isOpen = await audience.opened.catch((error) => {
       this.#forget(token, audience);
       throw error;
@@ -120,9 +120,9 @@ export class Audiences {
   poll(): void {
     const time = toMessage('time', this.app.now());
     for (const [token, audience] of this.#byToken) {
-      if (audience.viewers.size === 0 && !audience.isWanted) this.#forget(token, audience);
+      if (audience.viewers.size === 0 && !audience.wasRequested) this.#forget(token, audience);
       else {
-        audience.isWanted = false;
+        audience.wasRequested = false;
         audience.markStale();
         audience.send(time);
       }

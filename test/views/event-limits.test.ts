@@ -42,7 +42,7 @@ const PARTS = [
     'makeSkipAndRerollButtons',
     'describeChoice',
     'makeChoiceRows',
-    'withChoice',
+    'withChoiceOrItems',
     'formatFreeFromLines',
     'listSkipAndRerollTerms',
     'getProgress',
@@ -266,6 +266,7 @@ async function playRace(shown) {
   await changed(rig.team({ team: TEAMS[11], rename: blank(32, 'Z'), roleId: '699' }));
   await changed(mo.does(startEvent));
 
+  await refused(first.does(readTask));
   const evidence = { note: blank(500), link: link(500), pictures: numbered(3, () => attachment('a.webp', 'bytes')) };
   const sends = (member) => rig.submits(member, evidence).finally(flush);
   for (const member of members.slice(1)) await rig.rolls(member, 2);
@@ -294,7 +295,6 @@ async function playRace(shown) {
   });
   await done(rig.approve(await sends(first)));
   await flush();
-  await refused(first.does(readTask));
   await changed(rig.undo({ reason }));
   await sends(first);
   await changed(rig.move({ team }, 998, { reason }));

@@ -112,7 +112,11 @@ const listFinished = ({ events }: GameChange) =>
   events.flatMap((event) => (event.type === 'finished' ? event.seat : []));
 
 function hashEffects(change: GameChange): string {
-  const effects = [change.notices, listFinished(change), change.events.filter(({ type }) => type === 'ended')];
+  const effects = [
+    change.notices,
+    listFinished(change),
+    change.events.filter(({ type }) => type === 'ended' || type === 'displaced'),
+  ];
   return createHash('sha256').update(JSON.stringify(effects)).digest('hex');
 }
 

@@ -1,4 +1,4 @@
-import type { Correction } from '../../engine/events.js';
+import { type Correction, isRejection, listEventSeats } from '../../engine/events.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { EventKind, LogEntry } from '../../store/model/game.js';
 import { getEventMode } from '../modes.js';
@@ -9,7 +9,7 @@ import { toGameView, toLogExcerpt } from '../play/view.js';
 import type { Refusal } from '../refusal.js';
 import { restrictToModerators } from '../rights.js';
 import { changeEvent } from './change.js';
-import { isThrow, refuseBlankReason } from './mode.js';
+import { isThrow, refuseBlankReason, refuseTarget } from './mode.js';
 import type { EventCommand } from './moderate.js';
 
 // Moderators' corrections: moving a token, and undoing the last change.
@@ -27,8 +27,7 @@ export const moveToken = restrictToModerators((app, moderator, order: Correction
       refuseBlankReason(order.reason) ??
       (await getEventMode(change.game).findNamedPlayer(change.queries, change.game, order));
     if (isRefusal(player)) return player;
-    if (player.status !== 'playing')
-      return { refused: player.status === 'left' ? 'target-not-seated' : 'target-finished' };
+    if (player.status !== 'playing') return refuseTarget(player);
     if (player.position === order.square) return { refused: 'already-there' };
     return change.act(
       { type: 'correct', what: 'move', seat: player.seat, to: order.square, reason: order.reason },
@@ -62,10 +61,9 @@ export const undoChange = restrictToModerators((app, moderator, order: Correctio
       return correct('undo', event.seat);
     if (event.type === 'left' && (await change.getPlayer(event.seat)).holder.kind === 'member')
       return correct('readmit', event.seat);
-    const isRejection = event.type === 'rejected' || (event.type === 'corrected' && event.what === 'revoke');
-    if (isRejection && mode.undoRejection) {
-      const sent = await queries.submissions.listForSeats(game.id, [event.seat]);
-      act.submissionId = sent.find(({ number }) => number === event.proof)?.id ?? '';
+    if (isRejection(event) && mode.undoRejection) {
+      const sent = await queries.submissions.listForSeats(game.id, listEventSeats(event));
+      act.submissionId = sent.find(({ number }) => number === getProof(last))?.id ?? '';
       return mode.undoRejection(change, moderator, last, reason);
     }
     if (event.type === 'played' || event.type === 'displaced') {

@@ -5,7 +5,7 @@ import { type Actor, type Person, toHolder } from '../actor.js';
 import type { GameChange, Involved } from '../play/change.js';
 import type { EventMode } from '../play/mode.js';
 import type { Refusal } from '../refusal.js';
-import { askToLeave } from './mode.js';
+import { askToLeave, refuseTarget } from './mode.js';
 import type { FieldSummary } from './model.js';
 
 // What marathons and solo races share: each member has a seat of their own.
@@ -60,7 +60,7 @@ export const createEntrantRules = (most: number): EntrantRules => ({
     const entrant = await ensureEntrant(change, member, most, { by: moderator });
     if (isRefusal(entrant)) return entrant;
     const { seat, status } = entrant;
-    if (status !== 'playing') return { refused: status === 'left' ? 'target-not-seated' : 'target-finished' };
+    if (status !== 'playing') return refuseTarget(entrant);
     await change.act({ type: 'noted', what: 'member-removed', seat, reason }, { by: moderator, about: member });
     return change.act({ type: 'leave', seat, why: 'kicked' }, { by: moderator });
   },

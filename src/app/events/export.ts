@@ -3,6 +3,7 @@ import {
   findPlay,
   type GameEvent,
   getEventSeat,
+  isRejection,
   listEventSeats,
   type Rolled,
   type Thrown,
@@ -142,8 +143,7 @@ function makeAuditWriter(players: readonly Player[], details?: ExportDetails) {
       positions.set(event.seat, Number(own.to));
     const leavesTask = event.type === 'skipped' || event.type === 'waived' || event.type === 'drew';
     const to = own.to ?? submission?.square ?? (leavesTask ? positions.get(event.seat) : undefined);
-    const isRejection = event.type === 'rejected' || (event.type === 'corrected' && event.what === 'revoke');
-    const rejection = isRejection ? asItWas(`reason:${submission?.id}`, submission?.reason) : null;
+    const rejection = isRejection(event) ? asItWas(`reason:${submission?.id}`, submission?.reason) : null;
     return {
       number,
       'time (UTC)': formatTime(at),
@@ -152,7 +152,7 @@ function makeAuditWriter(players: readonly Player[], details?: ExportDetails) {
       'player or team': asItWas(`team:${seat}`, holder?.name),
       member: findName(memberId, subjectId ? subjectName : holder?.name),
       'member id': formatId(memberId),
-      reason: 'reason' in event && !isRejection ? event.reason : rejection,
+      reason: 'reason' in event && !isRejection(event) ? event.reason : rejection,
       note: submission?.note,
       link: submission?.link,
       proof: submission?.messageLink,

@@ -9,7 +9,7 @@ import type { Changed } from '../play/transaction.js';
 import { restrictToModerators } from '../rights.js';
 import { collectParsed, parseAmount } from '../typed.js';
 import { changeEvent } from './change.js';
-import { refuseBlankReason } from './mode.js';
+import { refuseBlankReason, refuseTarget } from './mode.js';
 import type { EventCommand } from './moderate.js';
 
 // A moderator gives a player or team skips, rerolls or an item.
@@ -34,7 +34,7 @@ export const grantRewards = restrictToModerators(
       const player = refuseBlankReason(reason) ?? (await getEventMode(game).findNamedPlayer(queries, game, target));
       if (isRefusal(player)) return player;
       const { seat, status } = player;
-      if (status !== 'playing') return { refused: status === 'left' ? 'target-not-seated' : 'target-finished' };
+      if (status !== 'playing') return refuseTarget(player);
       const involved = { by: moderator };
       const refusal =
         skips + rerolls > 0 && (await change.act({ type: 'granted', seat, skips, rerolls, reason }, involved));

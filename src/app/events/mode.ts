@@ -150,6 +150,10 @@ export async function dropsMoreProof(
   return !isRefusal(told) && unreviewed > told.unreviewed;
 }
 
+/** Refuses a moderator's change to someone who has left or finished. */
+export const refuseTarget = ({ status }: Player): Refusal | undefined =>
+  status === 'playing' ? undefined : { refused: status === 'left' ? 'target-not-seated' : 'target-finished' };
+
 /** A blank reason would leave the audit trail without one. */
 export const refuseBlankReason = (reason: string): Refusal | undefined =>
   isBlank(reason) ? { refused: 'reason-needed' } : undefined;
@@ -176,7 +180,7 @@ export async function settlePlays(change: GameChange<EventKind>): Promise<void> 
   const { state, setup } = change.game;
   for (const play of state.phase === 'over' ? [] : (state.plays ?? [])) {
     const [player, rival] = [await change.getPlayer(play.seat), await change.getPlayer(play.target)];
-    const status = getPlayStatus({ seats: new Map([player, rival].map((one) => [one.seat, one])) }, play);
+    const status = getPlayStatus(player, rival, play.item);
     if (status === 'waits') continue;
     const lands = status === 'ready' && canTarget(setup.board, player, rival, play.item);
     await change.act(lands ? { type: 'land', play } : { type: 'recalled', seat: play.seat, play });

@@ -29,7 +29,7 @@ interface Loaded {
   readonly view: LiveView;
 }
 
-/** All that one address shows, worked out once for all who watch it. */
+/** All that one game's page shows, worked out once for all who watch it. */
 export class Feed {
   #loaded: Loaded | undefined;
   readonly #completions = new Completions();

@@ -1,5 +1,6 @@
 import { listEventSeats } from '../../engine/events.js';
 import { isSolo } from '../../engine/game.js';
+import { hasTask } from '../../engine/task-state.js';
 import { assignTask, type TaskSet } from '../../engine/tasks.js';
 import { getSeal } from '../../records/record.js';
 import { isCommunityEvent, isKind, type Player, type StoredGame } from '../../store/model/game.js';
@@ -36,16 +37,13 @@ export function describePlayer(
   { tasks, pools }: TaskSet,
   now: number,
 ): PublicPlayer {
-  const task = player.status === 'playing' && (player.task ?? 'none') !== 'none' && tasks[player.position];
+  const task = player.status === 'playing' && hasTask(player) && tasks[player.position];
   const doing = task && {
     task: toPublicTask(assignTask(task, pools, player)),
     progress: { done: player.done, tallies: player.tallies },
   };
   const mayRoll =
-    isCommunityEvent(game) &&
-    player.status === 'playing' &&
-    (player.task ?? 'none') === 'none' &&
-    !getReadyTime(game, player, now);
+    isCommunityEvent(game) && player.status === 'playing' && !hasTask(player) && !getReadyTime(game, player, now);
   return { ...toPublicPlayer(player), place, ...(doing && { doing }), ...(mayRoll && { mayRoll }) };
 }
 

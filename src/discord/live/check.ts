@@ -12,7 +12,7 @@ import type { Session } from './session.js';
 // What a check of `snl doctor --live` is, and how its failure is worded.
 
 /** What the checks work with, once the channel is known. */
-export interface Setting {
+export interface CheckContext {
   readonly session: Session;
   readonly channel: APIGuildChannel<GuildChannelType> & { readonly guild_id: string };
   readonly connection: Connection;
@@ -31,7 +31,7 @@ export interface Check {
   /** The permissions to name if Discord forbids one of its requests. */
   readonly permissions?: string;
   /** Returns what it saw, or throws. */
-  run(setting: Setting): Promise<string>;
+  run(setting: CheckContext): Promise<string>;
 }
 
 /** A failed check. The message includes the fix. */

@@ -17,14 +17,14 @@ import {
   readFormFile,
 } from '../incoming.js';
 import { getPostingPermissions, listMissingPermissions, PERMISSIONS } from '../permissions.js';
-import { assume, type Check, NotApplicable, Problem, type Setting } from './check.js';
+import { assume, type Check, type CheckContext, NotApplicable, Problem } from './check.js';
 import { HEADING, makePickerForm, makeTextForm, TYPED_SAMPLE } from './samples.js';
 
 // The checks of `snl doctor --live` that need the host to press a button or submit a form. Discord waits only three
 // seconds for a reply, so the check that replies to a form comes right after the one that asks for it.
 
 /** An interaction that an earlier check asked for. */
-function getReceived({ session }: Setting, name: string): Interaction {
+function getReceived({ session }: CheckContext, name: string): Interaction {
   const interaction = session.received.get(name);
   if (!interaction) throw new NotApplicable('It needs an answer that did not come.');
   return interaction;

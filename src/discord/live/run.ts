@@ -10,7 +10,7 @@ import { classifyFailure } from '../delivery/failures.js';
 import { POSTABLE_CHANNELS } from '../permissions.js';
 import { RestClients } from '../rest.js';
 import { BOT_CHECKS } from './bot-checks.js';
-import { type Check, explainFailure, NotApplicable, Problem, type Setting } from './check.js';
+import { type Check, type CheckContext, explainFailure, NotApplicable, Problem } from './check.js';
 import { HOST_CHECKS } from './host-checks.js';
 import { Session } from './session.js';
 
@@ -22,7 +22,7 @@ const CLEANUP_WITHIN = 25 * SECOND;
 
 const SILENT = { info() {}, warn() {}, error() {} };
 
-export interface LiveOptions extends Access, Pick<Setting, 'board' | 'paint' | 'prompt'> {
+export interface LiveOptions extends Access, Pick<CheckContext, 'board' | 'paint' | 'prompt'> {
   readonly cdnUrl: string;
   readonly channelId: string;
   /** Ends the checks early. The messages are still removed. */
@@ -94,7 +94,7 @@ async function findChannel({ once: rest }: RestClients, channelId: string) {
         'The bot cannot see it. Invite the bot to that server with the link above, and give it View Channel there.',
       );
     throw error;
-  })) as Setting['channel'];
+  })) as CheckContext['channel'];
   if (!(POSTABLE_CHANNELS as readonly number[]).includes(channel.type))
     throw new Problem("It is a category, a forum or a DM. Give the id of one of a server's text channels.");
   const { shards: count } = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;

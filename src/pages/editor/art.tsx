@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import { MIN_GRID_SHARE, roundShare } from '../../boards/art.js';
+import { roundShare } from '../../boards/art.js';
 import { LIMITS } from '../../boards/design.js';
 import {
   type Art,
@@ -8,8 +8,7 @@ import {
   findSpot,
   isShown,
   LAYERS,
-  listUnplaced,
-  type Margins,
+  NO_MARGINS,
   type Spot,
   toggleLayer,
 } from '../../engine/art.js';
@@ -18,6 +17,7 @@ import { makeDefaultArtGrid } from '../../engine/grid.js';
 import type { ArtLayout } from '../../pictures/art-layout.js';
 import { say } from '../../views/language.js';
 import { toLayoutPoint } from '../squares.js';
+import { findNextUnplaced, spliceSpots, withGrid, withMargin, withSpot } from './art-edits.js';
 import { CheckField, FileButton, NumberField, PICTURE_TYPES, SelectField } from './fields.js';
 import { resize, type Tool } from './tools.js';
 
@@ -26,55 +26,6 @@ import { resize, type Tool } from './tools.js';
 type Edit = (edit: (board: Board) => Board, group?: string) => void;
 
 const SIDES = ['top', 'right', 'bottom', 'left'] as const;
-
-export const withArtFile = (board: Board, file: string): Board => ({
-  ...board,
-  art: { ...(board.art ?? { grid: makeDefaultArtGrid(board.size) }), file },
-});
-
-/** A board that filled its grid goes on filling it. */
-function withGrid(board: Board, change: Partial<ArtGrid>): Board {
-  const before = board.art?.grid ?? makeDefaultArtGrid(board.size);
-  const grid = { ...before, ...change };
-  const size =
-    board.size === before.rows * before.columns
-      ? Math.max(2, Math.min(LIMITS.size, grid.rows * grid.columns))
-      : board.size;
-  return resize({ ...board, art: { ...board.art, grid } }, size);
-}
-
-function withMargin(board: Board, side: number, share: number): Board {
-  const margins = board.art?.grid?.margins ?? [0, 0, 0, 0];
-  const most = 1 - MIN_GRID_SHARE - (margins[(side + 2) % 4] as number);
-  return withGrid(board, {
-    margins: margins.with(side, roundShare(Math.max(0, Math.min(most, share)))) as unknown as Margins,
-  });
-}
-
-/** A spot for the square after the last makes the board longer. */
-function withSpot(board: Board, square: number, spot: Spot): Board {
-  const [x = 0, y = 0] = spot.map((share) => roundShare(Math.max(0, Math.min(1, share))));
-  return {
-    ...board,
-    size: Math.max(board.size, square),
-    art: { ...board.art, spots: { ...board.art?.spots, [square]: [x, y] } },
-  };
-}
-
-/** Puts spots in the place of a square's own, and renumbers the later ones. A board that had all its spots changes its size. */
-function spliceSpots(board: Board, square: number, added: readonly Spot[]): Board {
-  const { art = {} } = board;
-  const spots = Array.from({ length: board.size }, (_, index) => art.spots?.[index + 1]).toSpliced(
-    square - 1,
-    1,
-    ...added,
-  );
-  const size = spots.every(Boolean) ? Math.max(2, spots.length) : board.size;
-  const numbered = spots.flatMap((spot, index) => (spot ? [[index + 1, spot] as const] : []));
-  return resize({ ...board, art: { ...art, spots: Object.fromEntries(numbered) } }, size);
-}
-
-const findNextUnplaced = ({ art = {}, size }: Board) => listUnplaced(art, size)[0] ?? size + 1;
 
 interface LayerProps {
   readonly layout: ArtLayout;
@@ -90,7 +41,7 @@ const REACH = 16;
 /** Lies over the squares while the art is being fitted, and takes the pointer from them. */
 export function ArtLayer({ layout, board, tool, edit, onCursor }: LayerProps) {
   const { art = {} } = board;
-  const [top, right, bottom, left] = art.grid?.margins ?? [0, 0, 0, 0];
+  const [top, right, bottom, left] = art.grid?.margins ?? NO_MARGINS;
   const corners = [left, 1 - right].flatMap((x) => [top, 1 - bottom].map((y) => layout.toPoint([x, y])));
 
   function onPointerDown(press: PointerEvent): void {

@@ -8,12 +8,13 @@ import { hasGifts } from '../../engine/items.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { PRESET_NAMES, PRESETS } from '../../engine/rules.js';
 import { getCurrentLanguage, say } from '../../views/language.js';
-import { ArtPanel, withArtFile } from './art.js';
+import { ArtPanel } from './art.js';
+import { withArtFile } from './art-edits.js';
 import { CanvasPanel, useDrawing } from './canvas-panel.js';
 import { FileButton, NumberField, SelectField } from './fields.js';
 import { Figures, Sentences } from './figures.js';
 import { FindingList, listReadingFindings, toFaultFinding } from './findings.js';
-import { keepUnsaved, listUnsaved, makeStorageKey, type UnsavedWork, useHistory, useKeptWork } from './history.js';
+import { useHistory } from './history.js';
 import { getDesign, ImportDialog, type Taken } from './import-dialog.js';
 import { useJob } from './jobs.js';
 import { type Notice, NoticeBar } from './notice.js';
@@ -21,6 +22,7 @@ import { useSaving } from './saving.js';
 import { addPicture, describeFailure, openFile } from './server.js';
 import { TaskTable } from './task-table.js';
 import { resize } from './tools.js';
+import { keepUnsaved, listUnsaved, makeStorageKey, type UnsavedWork, useKeptWork } from './unsaved.js';
 import { addRows, ensureRow, getCell, toWork, type Work } from './work.js';
 
 // The editor's page, which holds the work and passes it to each panel.
@@ -29,12 +31,12 @@ interface Props {
   readonly start: EditorStart;
   readonly opened: Work;
   /** Set if what was opened has to be looked over first. */
-  readonly unsure?: Upload;
+  readonly uploadToReview?: Upload;
 }
 
 const NO_TASKS = {};
 
-export function Editor({ start, opened, unsure }: Props) {
+export function Editor({ start, opened, uploadToReview }: Props) {
   const [saved, setSaved] = useState({ work: opened, version: start.version, isStored: false });
   const key = makeStorageKey(start.workId, saved.version);
   const [unsaved, setUnsaved] = useState(() =>
@@ -53,7 +55,7 @@ export function Editor({ start, opened, unsure }: Props) {
 
   const [notice, notify] = useState<Notice>();
   useLayoutEffect(() => void (work !== saved.work && !notice?.actions?.length && notify(undefined)), [work]);
-  const [upload, setUpload] = useState(resumed ? undefined : unsure);
+  const [upload, setUpload] = useState(resumed ? undefined : uploadToReview);
   const [tab, setTab] = useState<'tasks' | 'art' | 'analysis'>('tasks');
   const [wantedRow, setWantedRow] = useState<{ row: number }>();
   const [players, setPlayers] = useState(4);

@@ -1,4 +1,5 @@
-import { makeThread, type RunJob, useLatest } from '../threads.js';
+import { makeThread, type RunJob } from '../threads.js';
+import { useLatest } from '../use-latest.js';
 import type { Jobs } from './worker.js';
 
 /** The analysis has a thread of its own, so that reading a long table never delays it. */

@@ -22,7 +22,7 @@ async function open(start: EditorStart) {
   return 'design' in reading && isWhole ? (
     <Editor start={start} opened={toWork(reading.design, rules)} />
   ) : (
-    <Editor start={start} opened={toWork(empty, rules)} unsure={upload} />
+    <Editor start={start} opened={toWork(empty, rules)} uploadToReview={upload} />
   );
 }
 

@@ -5,7 +5,8 @@ import type { Game, Setup } from '../../engine/game.js';
 import { describeRecordFault } from '../../views/history/verdict.js';
 import { say } from '../../views/language.js';
 import { describeMethod } from '../../views/turns/odds.js';
-import { makeThread, useLatest } from '../threads.js';
+import { makeThread } from '../threads.js';
+import { useLatest } from '../use-latest.js';
 import type { Log } from './log.js';
 import type { Jobs } from './worker.js';
 

@@ -3,7 +3,7 @@ import type { LiveView, PublicHolder, PublicPlayer } from '../../app/model.js';
 import { EVENTS_PER_PART, LEADERS, RECENT_EVENTS } from '../../app/watch/sizes.js';
 import { type GameEvent, listEventSeats } from '../../engine/events.js';
 import { applyEvent, createGame, type Game, rankSeats, type Setup } from '../../engine/game.js';
-import { useLatest } from '../threads.js';
+import { useLatest } from '../use-latest.js';
 import { load } from './server.js';
 
 // A game's whole log, and the game as it stood at any roll.
@@ -88,4 +88,13 @@ export function toPastView(
     recent,
     holders: Object.fromEntries(recent.flatMap(listEventSeats).map((seat) => [seat, getHolder(seat)])),
   };
+}
+
+/** Where these events leave a seat, if they move it. */
+export function findLatestSquare(events: readonly GameEvent[], seat: number): number | undefined {
+  const squares = events.flatMap((event) => {
+    if (!('seat' in event) || event.seat !== seat) return [];
+    return event.type === 'corrected' ? event.outcome.position : 'to' in event ? event.to : [];
+  });
+  return squares.at(-1);
 }

@@ -5,10 +5,10 @@ import { LEADERS } from '../../app/watch/sizes.js';
 import { say } from '../../views/language.js';
 import { getBoardName, getEventName } from '../../views/titles.js';
 import { loadLanguage } from '../language.js';
-import { useLatest } from '../threads.js';
+import { useLatest } from '../use-latest.js';
 import { Board } from './board.js';
 import { DiceCheck, OddsNote, useOdds } from './checks.js';
-import { listRollEnds, toPastView, useLog, useReplay } from './log.js';
+import { findLatestSquare, listRollEnds, toPastView, useLog, useReplay } from './log.js';
 import { nameHolder, Search, Standings } from './players.js';
 import { type Live, load, useLive } from './server.js';
 import { SquarePanel } from './square.js';
@@ -55,6 +55,12 @@ function Game({ view: latest, board, status, clockOffset }: Live & { view: LiveV
   const isPast = roll !== undefined;
   const { namesVersion } = latest;
   useEffect(() => follow(undefined), [namesVersion]);
+  // Only the leaders come with each view, so someone who was searched for is followed through the log.
+  const followedSquare = followed && findLatestSquare(latest.recent, followed.seat);
+  useEffect(
+    () => follow((player) => player && { ...player, position: followedSquare ?? player.position }),
+    [followedSquare],
+  );
   const { result: names } = useLatest(() => (isPast ? load<string[]>('names') : undefined), [isPast, namesVersion]);
   const rollEnds = useMemo(() => log && listRollEnds(log.events), [log]);
   const replay = useReplay(setup);

@@ -11,7 +11,7 @@ import { formatHand } from '../../views/play/items.js';
 import { getHolderName, getTokenEmoji } from '../../views/play/players.js';
 import { getTokenNumber } from '../../views/play/tokens.js';
 import { getTaskTitle } from '../../views/titles.js';
-import { useLatest } from '../threads.js';
+import { useLatest } from '../use-latest.js';
 import { load } from './server.js';
 
 // The standings, and the search for a name.

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { LiveView } from '../../app/model.js';
 
-// The page's line to the bot, which mends itself.
+// The page's requests and event stream, which retry by themselves.
 
 const RETRY_MS = 1500;
 /** The bot sends the time every five seconds, so a line that is silent for longer is dead. */
@@ -54,7 +54,6 @@ export function useLive(): Live {
           silence = setTimeout(end, SILENCE_MS);
           update({ clockOffset: Number(data) - Date.now() });
         });
-        source.addEventListener('gone', end);
         source.onerror = end;
       });
 

@@ -5,7 +5,7 @@ import { getCurrentLanguage, say } from '../../views/language.js';
 import { formatTaskFigures } from '../../views/play/pictures.js';
 import { filterBoard, listKeyLines } from '../../views/play/squares.js';
 import { getTaskTitle } from '../../views/titles.js';
-import { useLatest } from '../threads.js';
+import { useLatest } from '../use-latest.js';
 import { nameHolder } from './players.js';
 import { load } from './server.js';
 

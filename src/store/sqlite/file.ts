@@ -197,3 +197,6 @@ export function tryLock(path: string): (() => void) | undefined {
     throw error;
   }
 }
+
+/** Like `inspectFile`, but it reads every page however large the file is. */
+export const inspectEveryPage = (path: string): number => inspectFile(path, undefined, Number.POSITIVE_INFINITY);

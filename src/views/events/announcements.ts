@@ -8,6 +8,7 @@ import type {
   Snapshot,
 } from '../../app/model.js';
 import { isWonOnPoints } from '../../engine/game.js';
+import { hasTask } from '../../engine/task-state.js';
 import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Button, Message } from '../message.js';
@@ -148,8 +149,7 @@ export function renderEventChange(change: ChangeAnnouncement): Message {
   const events = change.excerpt.entries.map(({ event }) => event);
   const wasMoved = events.some(({ type }) => type === 'displaced' || type === 'recalled');
   const mayRoll = notices.some(
-    ({ kind, player }) =>
-      player.status === 'playing' && (kind === 'freed' || (wasMoved && (player.task ?? 'none') === 'none')),
+    ({ kind, player }) => player.status === 'playing' && (kind === 'freed' || (wasMoved && !hasTask(player))),
   );
   const receiver = events.find((event) => event.type === 'given' || event.type === 'recalled')?.seat;
   const items = makeItemButtons(game, notices.find(({ seat }) => seat === receiver)?.player);

@@ -46,7 +46,7 @@ export function makeChoiceRows({ game, player, ways }: OpenChoice) {
 }
 
 /** Puts the buttons of an open choice, or else those of the viewer's items, above a message's others. */
-export function withChoice(
+export function withChoiceOrItems(
   message: Message,
   { game, you, choice }: Pick<Snapshot, 'game'> & Pick<EventSnapshot, 'you' | 'choice'>,
 ): Message {

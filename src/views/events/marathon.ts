@@ -17,7 +17,7 @@ import {
   renderEventLobby,
   renderFieldBoard,
 } from './board.js';
-import { withChoice } from './choice.js';
+import { withChoiceOrItems } from './choice.js';
 import { describeTerms, hasFreezes, makeDetailField } from './terms.js';
 
 export const marathonView: EventView<'marathon', MarathonSnapshot> = {
@@ -83,7 +83,7 @@ export function renderBoard(snapshot: MarathonSnapshot, lead?: string): Message 
     invitation: snapshot.you ? undefined : say('event-roll-to-join'),
     finishWins: game.state.finishers.length === 0,
   });
-  return withChoice({ ...renderFieldBoard(snapshot, lead, next), rows }, snapshot);
+  return withChoiceOrItems({ ...renderFieldBoard(snapshot, lead, next), rows }, snapshot);
 }
 
 function makeButtons({ game, field, you, readyAt }: MarathonSnapshot): Button[] {

@@ -7,7 +7,7 @@ import { makeQuestion, type Wording } from '../message.js';
 import { escapeText, formatTitle, joinLines } from '../text.js';
 import { formatEventTitle, getEventName } from '../titles.js';
 import { describeChange } from './announcements.js';
-import { describeChoice, withChoice } from './choice.js';
+import { describeChoice, withChoiceOrItems } from './choice.js';
 import { renderEndQuestion } from './replies.js';
 
 const formatAsCode = (choices: readonly string[]) => choices.map((choice) => `\`${choice}\``).join(', ');
@@ -34,7 +34,7 @@ export const COMMUNITY_REFUSALS: Wording<CommunityRefusal> = {
   'event-started': 'event-refused-started',
   'start-passed': 'event-refused-start-passed',
   'channel-reviews': 'event-refused-channel-reviews',
-  'way-first': ({ choice }) => withChoice({ text: describeChoice(choice) }, { game: choice.game, choice }),
+  'way-first': ({ choice }) => withChoiceOrItems({ text: describeChoice(choice) }, { game: choice.game, choice }),
   'just-rolled': 'event-refused-just-rolled',
   'target-finished': 'event-refused-target-finished',
   'nothing-to-grant': 'event-refused-nothing-to-grant',

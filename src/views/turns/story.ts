@@ -2,6 +2,7 @@ import type { CostlyPick, Story } from '../../analysis/story.js';
 import type { Replay, Snapshot } from '../../app/model.js';
 import { hasChoices } from '../../engine/choice.js';
 import { isRoll } from '../../engine/events.js';
+import { hasNoDie } from '../../engine/game.js';
 import { hasGifts } from '../../engine/items.js';
 import { type PlainId, say } from '../language.js';
 import type { Message } from '../message.js';
@@ -96,7 +97,7 @@ export function renderReplay({ game, players, moves }: Replay): Message {
         kind: 'replay',
         theme: game.options.theme,
         board,
-        labels: makeBoardLabels(),
+        labels: makeBoardLabels({ noDie: hasNoDie(game.setup) }),
         tokens: toPictureTokens(players),
         moves,
         alt,

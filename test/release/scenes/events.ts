@@ -29,7 +29,8 @@ export async function startRace(stage, name, choices, more) {
 /** Approves the newest proof, and agrees if that ends the race. */
 async function approve({ click, press, pass }, reviewer, control = 'approve') {
   const { message } = await click(reviewer, control);
-  await (controlsOf(message)['approve-last'] ? press(reviewer, 'approve-last') : pass(0));
+  const last = ['approve-last', 'credit-last'].find((name) => controlsOf(message)[name]);
+  await (last ? press(reviewer, last) : pass(0));
 }
 
 async function finishRace(stage, race, review) {

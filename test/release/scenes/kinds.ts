@@ -26,7 +26,7 @@ export async function leaveForksAndItems(stage) {
   await press(mo, 'draft-save');
 
   const fork = await beginGame(stage, 'fork', { board: 'Forked' });
-  while (!(await stage.player(fork, await fork.next())).thrown) await press(await fork.next(), 'roll');
+  while (!(await stage.state(fork)).thrown) await press(await fork.next(), 'roll');
   await press(fork.cy, 'watch');
   leave(fork.cy, 'watch');
   leave(await fork.next(), 'pick');

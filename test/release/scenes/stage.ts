@@ -90,7 +90,13 @@ export async function openStage(copy, DATABASE_URL) {
       return { channel, guests: guests.map((user) => sim.visit(user, channel)), ...Object.fromEntries(people) };
     },
     release: findRelease(sim),
-    state: async (room) => (await loadGame(room)).state,
+    /** With any open throw, which the second release kept there and later ones keep on the seat. */
+    async state(room) {
+      const game = await loadGame(room);
+      const seats =
+        game.state.turn === null || findRelease(sim) < 3 ? [] : await bot.app.store.read.seats.listAll(game);
+      return { thrown: seats[game.state.turn]?.thrown, ...game.state };
+    },
     player: async (room, { user }) => bot.app.store.read.seats.findHeldBy(await loadGame(room), user.id),
     savedBoard: (name) => bot.app.store.read.boards.get(server.id, name),
     async pass(milliseconds) {

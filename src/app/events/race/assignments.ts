@@ -50,9 +50,11 @@ export async function loadAssignedTask(
   return { ...task, reward: first?.reward, ...(task.options && { options: others }) };
 }
 
-/** A square with one task takes any proof for it, whichever task was there when that was sent. */
-function findOption(options: readonly Option[], id: number): Option | undefined {
-  return options.length === 1 ? options[0] : options.find((option) => option.id === id);
+const findOption = (options: readonly Option[], id: number) => options.find((option) => option.id === id);
+
+/** The lowest id that no proof in this race names. A new task takes such an id, so that it inherits nothing. */
+export async function findUnusedTaskId({ submissions }: Queries, gameId: string): Promise<number> {
+  return (await submissions.listForGame(gameId)).reduce((first, { taskId }) => Math.max(first, taskId + 1), 0);
 }
 
 /** The one task that a proof is for, as it is now. */
@@ -106,10 +108,10 @@ export async function settleTask(change: GameChange<'race'>, { seat, position }:
   const { queries, game } = change;
   const stored = await queries.races.getTask(game.id, position);
   const pools = stored?.draw && (await queries.races.listPools(game.id));
-  if (stored?.draw) await drawMissing(change, seat, stored, stored.draw.amount, pools);
+  if (stored) await drawMissing(change, seat, stored, pools);
   const team = await change.getPlayer(seat);
   const task = stored && assignTask(stored, pools, team);
-  // A square whose pool is empty has no task.
+  // `draw` is still there only if the pool is empty, and such a square has no task.
   if (!task || task.draw) return void (await change.act({ type: 'waived', seat }));
   if (listDone(task, team).length >= countNeeded(task))
     return void (await change.act({ type: 'waived', seat, points: countNewPoints(game, task, team) }));
@@ -125,12 +127,11 @@ async function drawMissing(
   change: GameChange<'race'>,
   seat: number,
   task: Task,
-  amount: number,
   pools: readonly Pool[] | undefined,
 ): Promise<void> {
   const { game } = change;
   const pool = findPool(task, pools);
-  if (!pool?.tasks.length) return;
+  if (!task.draw || !pool?.tasks.length) return;
   const team = await change.getPlayer(seat);
   const kept = listOptions(assignTask(task, pools, team)).map(({ id }) => id);
   if (kept.length === team.drawn?.tasks.length && kept.length >= countNeeded(task)) return;
@@ -138,6 +139,6 @@ async function drawMissing(
   const size = Math.max(...ids) + 1;
   const draw = { pool: pool.id, size, retired: [...new Array(size).keys()].filter((id) => !ids.has(id)), kept };
   const entropy = game.lastInteraction;
-  const tasks = deriveDraw(game.secret, game.state.events + 1, entropy, team, draw, amount - kept.length);
+  const tasks = deriveDraw(game.secret, game.state.events + 1, entropy, team, draw, task.draw.amount - kept.length);
   if (tasks.length > 0) await change.act({ type: 'drew', seat, ...draw, tasks, entropy });
 }

@@ -2,6 +2,7 @@ import { completesTask, getEventSeat } from '../../../engine/events.js';
 import { isSolo, sortByStanding } from '../../../engine/game.js';
 import { listPlayable } from '../../../engine/plays.js';
 import { isRefusal } from '../../../engine/refusal.js';
+import { hasTask } from '../../../engine/task-state.js';
 import type { LogEntry, Player, StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import type { GameChange } from '../../play/change.js';
@@ -19,7 +20,7 @@ import { listWaiting } from './outcomes.js';
 /** Draws the tasks of every team that lacks them, and frees those with nothing left to do, however that came about. */
 export async function settleTasks(change: GameChange<'race'>): Promise<void> {
   for (const player of await listAffected(change))
-    if (player.status === 'playing' && (player.task ?? 'none') !== 'none') await settleTask(change, player);
+    if (player.status === 'playing' && hasTask(player)) await settleTask(change, player);
 }
 
 /**

@@ -17,6 +17,7 @@ import { type Moderator, restrictToModerators } from '../../rights.js';
 import { changeEventAndReport, readEffects } from '../change.js';
 import { findOpenEvent } from '../find.js';
 import type { EventCommand } from '../moderate.js';
+import { findUnusedTaskId } from './assignments.js';
 import { requireRace, restrictToRace } from './find.js';
 import type { SavedTask, TaskView } from './model.js';
 import { loadTaskView, refuseSquare } from './tasks.js';
@@ -36,13 +37,7 @@ export const readTaskToEdit = restrictToModerators(
 );
 
 const isSameTask = (a?: Task, b?: Task) =>
-  a?.title === b?.title &&
-  a?.text === b?.text &&
-  a?.picture === b?.picture &&
-  a?.count === b?.count &&
-  a?.file === b?.file &&
-  getField(a, 'reward') === getField(b, 'reward') &&
-  a?.points === b?.points;
+  a?.file === b?.file && FORM_FIELDS.every((name) => getField(a, name) === getField(b, name));
 
 /** An invalid count leaves the old one. */
 function parseTaskCount(typed: string | undefined, before: Task | undefined): number | undefined {
@@ -145,7 +140,8 @@ async function applyEdit(
     task = parseTaskForm(fields, square, before, change.game.setup);
     const refusal = refuseSquare(change.game, square);
     if (refusal || isSameTask(before, task)) return refusal;
-    await change.queries.races.putTask(gameId, square, task);
+    const id = before?.draw && task && !task.draw && (await findUnusedTaskId(change.queries, gameId));
+    await change.queries.races.putTask(gameId, square, task && id ? { ...task, id } : task);
     return change.act({ type: 'noted', what: 'task-set', square }, { by: moderator });
   });
   const report: Report<SavedTask> = async (_queries, game, _context, change) => ({

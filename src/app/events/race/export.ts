@@ -1,3 +1,4 @@
+import { isRejection } from '../../../engine/events.js';
 import type { LogEntry, StoredGame } from '../../../store/model/game.js';
 import type { Submission } from '../../../store/model/race.js';
 import type { Queries } from '../../../store/store.js';
@@ -14,8 +15,7 @@ export async function readExportDetails(queries: Queries, game: StoredGame<'race
   for (const { number, entry } of listStatusChanges(log)) {
     const submission = stored.get(number);
     const { event } = entry;
-    const isVerdict =
-      ['approved', 'rejected'].includes(event.type) || (event.type === 'corrected' && event.what === 'revoke');
+    const isVerdict = event.type === 'approved' || isRejection(event);
     // A verdict can also withdraw other proofs, and its row is not about those.
     const isAboutIt = number === entry.number || (isVerdict && ('proof' in event ? event.proof : number) === number);
     if (!submission || !isAboutIt) continue;

@@ -27,7 +27,7 @@ function keepIds<Item extends { readonly id?: number }>(
   const free = new Set(known);
   const matches = after.map((item) => known.find((one) => getName(one) === getName(item) && free.delete(one)));
   const isInPlace = old.length === after.length && matches.every((match, index) => !match || match === old[index]);
-  let next = old.length > 0 ? Math.max(firstUnused, ...known.map(({ id }) => id + 1)) : 0;
+  let next = Math.max(firstUnused, ...known.map(({ id }) => id + 1));
   return after.map((item, index) => {
     const former = old[index];
     const id = matches[index]?.id ?? (isInPlace && former && mayBeRenamed(former, item) ? former.id : next++);
@@ -47,8 +47,8 @@ function matchList(
   after: readonly SingleTask[],
   retired: readonly Option[] = [],
   firstUnused: number,
-  isOnlyTask = false,
 ): { tasks: SingleTask[]; retired?: Option[] } {
+  const isOnlyTask = before.length === 1 && after.length === 1;
   // Among several tasks, one with another title and another text is a new task, though it has the old one's row.
   const mayBeRenamed = (was: SingleTask, is: SingleTask) => isOnlyTask || was.text === is.text;
   const tasks = keepIds(before, after, ({ title }) => title, { retired, firstUnused, mayBeRenamed });
@@ -75,20 +75,18 @@ export function matchTasks(before: TaskSet, given: TaskSet, firstUnused: number)
   const tasks = Object.entries(after.tasks).map(([square, task]) => {
     const old = before.tasks[Number(square)];
     if (!old || task.draw) return [square, task];
-    const isOnlyTask = !old.options && !task.options;
     const { tasks: matched, ...rest } = matchList(
       listOptions(old),
       [task, ...(task.options ?? [])],
       old.retired,
       firstUnused,
-      isOnlyTask,
     );
     const [first, ...options] = matched;
     return [square, { ...first, ...(options.length > 0 && { options }), ...rest }];
   });
   const pools = withIds(keepIds<Pool>(before.pools ?? [], after.pools ?? [], ({ name }) => name)).map((pool) => {
     const old = withIds(before.pools ?? []).find(({ id }) => id === pool.id);
-    return { ...pool, ...matchList(old?.tasks ?? [], pool.tasks, old?.retired, firstUnused) };
+    return { ...pool, ...matchList(old?.tasks ?? [], pool.tasks, old?.retired, old ? firstUnused : 0) };
   });
   return { tasks: Object.fromEntries(tasks), pools };
 }

@@ -1,5 +1,6 @@
 import { MAX_RACERS } from '../../../engine/race.js';
 import { isRefusal } from '../../../engine/refusal.js';
+import { hasTask } from '../../../engine/task-state.js';
 import { assignTask, hasRewards } from '../../../engine/tasks.js';
 import type { StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
@@ -204,7 +205,7 @@ export const soloRaceMode: EventMode<'race'> = {
   async takeSnapshot(queries, game, base, context): Promise<SoloSnapshot> {
     const viewpoint = await findViewpoint(queries, game, context, findEntrant);
     const { you } = viewpoint;
-    const shown = you && (you.task ?? 'none') !== 'none' && !game.options.event.hidden;
+    const shown = you && hasTask(you) && !game.options.event.hidden;
     const shownTask = shown ? await loadAssignedTask(queries, game, you) : undefined;
     const isPlay = context.fresh?.some(({ event }) => isThrow(event) || event.type === 'submitted');
     const shared = { ...base, ...viewpoint, shownTask };
@@ -233,7 +234,7 @@ async function takeTeamSnapshot(
     const player = await seats.get(game, team.seat);
     if (player.status === 'left') continue;
     const inOwnChannel = team.seat === viewpoint.you?.seat && team.channelId === context.viewer?.channelId;
-    const shown = (player.task ?? 'none') !== 'none' && (!game.options.event.hidden || inOwnChannel);
+    const shown = hasTask(player) && (!game.options.event.hidden || inOwnChannel);
     players.push({
       ...player,
       ...team,

@@ -39,16 +39,16 @@ type Mark = (numbers: readonly number[] | undefined, status: SubmissionOutcome['
 
 /** Every change of status of the submissions that were sent within `entries`. */
 export function listStatusChanges(entries: readonly LogEntry[]): StatusChange[] {
-  const steps: StatusChange[] = [];
+  const changes: StatusChange[] = [];
   const teams = new Map<number, TeamSubmissions>();
   for (const entry of entries) {
-    const mark: Mark = (numbers = [], status) => steps.push(...numbers.map((number) => ({ number, status, entry })));
+    const mark: Mark = (numbers = [], status) => changes.push(...numbers.map((number) => ({ number, status, entry })));
     const { event } = entry;
     if (event.type === 'ended') for (const { waiting } of teams.values()) mark(waiting, 'unreviewed');
     else if ('seat' in event && event.seat !== undefined)
       teams.set(event.seat, advance(teams.get(event.seat) ?? {}, entry, mark));
   }
-  return steps;
+  return changes;
 }
 
 function advance(open: TeamSubmissions, { event, number }: LogEntry, mark: Mark): TeamSubmissions {
@@ -70,7 +70,7 @@ function advance(open: TeamSubmissions, { event, number }: LogEntry, mark: Mark)
       return { ...open, waiting: others };
     case 'waived':
     case 'drew':
-      if ('kept' in event && event.kept) return open;
+      if (event.type === 'drew' && event.kept) return open;
       mark(waiting, 'withdrawn');
       return { setAside, revoked };
     case 'left':

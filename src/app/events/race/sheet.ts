@@ -26,6 +26,7 @@ import type {
   TaskChange,
 } from '../model.js';
 import type { EventCommand } from '../moderate.js';
+import { findUnusedTaskId } from './assignments.js';
 import { requireRace, restrictToRace } from './find.js';
 import { layOutTasks } from './layout.js';
 import { keepDraws, matchTasks } from './matching.js';
@@ -104,13 +105,8 @@ export async function previewUpload(app: App, moderator: Moderator, gameId: stri
   const isResized =
     reading.design.board.size !== board.size && reading.remarks.some(({ cause }) => cause === 'numbered-by-order');
   const kept = isResized && !inLobby ? keepDraws(current, given) : given;
-  const proofs = await read.submissions.listForGame(game.id);
   const design = {
-    ...matchTasks(
-      current,
-      kept,
-      proofs.reduce((first, { taskId }) => Math.max(first, taskId + 1), 0),
-    ),
+    ...matchTasks(current, kept, await findUnusedTaskId(read, game.id)),
     board: kept === given ? { ...reading.design.board, name: board.name } : board,
   };
   const effects = await previewChange(

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { isLink } from '../../../boards/design.js';
 import { earnsMoves } from '../../../engine/game.js';
 import { isRefusal } from '../../../engine/refusal.js';
+import { hasTask } from '../../../engine/task-state.js';
 import { getTally, listOptions, type Option, type Task } from '../../../engine/tasks.js';
 import type { Player, StoredGame } from '../../../store/model/game.js';
 import type { SubmissionFile } from '../../../store/model/race.js';
@@ -82,7 +83,7 @@ async function listOpenOptions(
 }
 
 /** Finds the task that a proof is for, or holds the proof and asks for what it does not say. */
-async function findClaim(
+async function findProofTask(
   queries: Queries,
   game: StoredGame<'race'>,
   team: Player,
@@ -92,7 +93,7 @@ async function findClaim(
   const { moment = team.since, taskId, squares } = evidence;
   if (moment !== team.since) return { refused: 'stale' };
   if (squares !== undefined && !earnsMoves(game.setup)) return { refused: 'squares-not-earned' };
-  const task = (team.task ?? 'none') === 'none' ? undefined : await loadAssignedTask(queries, game, team);
+  const task = !hasTask(team) ? undefined : await loadAssignedTask(queries, game, team);
   if (!task) return {};
 
   const all = listOptions(task);
@@ -122,7 +123,7 @@ export async function suggestTasks(
 ): Promise<{ number: number; title: string }[]> {
   const game = await findPlayersRace(read, actor);
   const team = isRefusal(game) ? game : await findTeam(read, game, actor);
-  if (isRefusal(game) || isRefusal(team) || (team.task ?? 'none') === 'none') return [];
+  if (isRefusal(game) || isRefusal(team) || !hasTask(team)) return [];
   const task = await loadAssignedTask(read, game, team);
   if (!task) return [];
   const ids = listOptions(task).map(({ id }) => id);
@@ -143,7 +144,7 @@ export async function submit(app: App, actor: Actor, evidence: Evidence): Promis
   if (pictures.length === 0 && !link && !note) return { refused: 'empty-submission' };
   if (link && !isLink(link)) return { refused: 'bad-link' };
   // Asked before the pictures are fetched, and checked again in the transaction.
-  const question = await findClaim(app.store.read, race, member, actor, evidence);
+  const question = await findProofTask(app.store.read, race, member, actor, evidence);
   if (isRefusal(question)) return question;
   const attached = await download(pictures, []);
   if (isRefusal(attached)) return attached;
@@ -169,9 +170,9 @@ export async function submit(app: App, actor: Actor, evidence: Evidence): Promis
 
         if (bytes > 0 && bytes + (await queries.submissions.sumBytes(game.guildId ?? '')) > MAX_SERVER_BYTES)
           return { refused: 'no-room-for-pictures' };
-        const claim = await findClaim(queries, game, team, actor, evidence);
-        if (isRefusal(claim)) return claim;
-        const { option, choice, squares } = claim;
+        const named = await findProofTask(queries, game, team, actor, evidence);
+        if (isRefusal(named)) return named;
+        const { option, choice, squares } = named;
         const submission = {
           id: actor.interactionId,
           gameId: game.id,

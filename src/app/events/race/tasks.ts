@@ -1,5 +1,7 @@
 import { listStops } from '../../../engine/board.js';
+import { toDrawn } from '../../../engine/draws.js';
 import { isRefusal } from '../../../engine/refusal.js';
+import { hasTask } from '../../../engine/task-state.js';
 import { assignTask, listOptions, type Progress } from '../../../engine/tasks.js';
 import type { StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
@@ -67,7 +69,7 @@ async function findVisibleTask(
   const game = await findPlayersRace(read, actor, gameId);
   if (isRefusal(game)) return game;
   const team = await findTeam(read, game, actor);
-  const ownSquare = isRefusal(team) || (team.task ?? 'none') === 'none' ? undefined : team.position;
+  const ownSquare = isRefusal(team) || !hasTask(team) ? undefined : team.position;
   if (wanted !== undefined && wanted !== ownSquare)
     return (
       refuseSquare(game, wanted) ??
@@ -110,6 +112,7 @@ export async function listTasks(
   if (game.options.event.hidden) {
     if (isRefusal(team)) return team;
     const reached = await listReachedSquares(read, game, team.seat);
+    if (hasTask(team)) reached.set(team.position, team);
     all = all.flatMap(({ place, task }) => {
       const progress = reached.get(place as number);
       return progress ? { place, task: assignTask(task, pools, progress) } : [];
@@ -132,9 +135,8 @@ async function listReachedSquares(
     if (event.type === 'rolled') square = event.to;
     if (event.type === 'corrected') square = event.outcome.position;
     if (event.type === 'rolled' && event.owes) squares.set(square, {});
-    if (event.type === 'corrected' && (event.outcome.task ?? 'none') !== 'none') squares.set(square, event.outcome);
-    if (event.type === 'drew')
-      squares.set(square, { drawn: { pool: event.pool, tasks: [...(event.kept ?? []), ...event.tasks] } });
+    if (event.type === 'corrected' && hasTask(event.outcome)) squares.set(square, event.outcome);
+    if (event.type === 'drew') squares.set(square, { drawn: toDrawn(event) });
   }
   return squares;
 }

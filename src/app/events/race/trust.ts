@@ -20,6 +20,8 @@ interface Approval {
   readonly before: Seat;
   /** The log position at which the seat's stay on that square began. */
   readonly stay: number;
+  /** What it had drawn by the end of that stay, if a corrected sheet replaced some tasks after this approval. */
+  redrawn?: Pick<Seat, 'drawn' | 'used'>;
 }
 
 /** Replays one seat's log, and returns the approvals that still count, by their proof. */
@@ -39,6 +41,9 @@ function listApprovals({ setup }: StoredGame, seat: number, entries: readonly Lo
       [stay, formerStay] = [approvals.get(event.proof ?? 0)?.stay ?? number, stay];
     else if (event.type === 'corrected' && ['roll', 'move', 'rejection'].includes(event.undid ?? '')) stay = formerStay;
     applyEvent(game, event);
+    if (event.type !== 'drew' || !event.kept) continue;
+    const { drawn, used } = getSeat(game, seat);
+    for (const approval of approvals.values()) if (approval.stay === stay) approval.redrawn = { drawn, used };
   }
   return new Map([...approvals].filter(([proof]) => outcomes.get(proof)?.status === 'approved'));
 }
@@ -62,13 +67,11 @@ export async function revokeProof(
   const { queries, game } = change;
   if ((await change.getPlayer(seat)).status === 'left') return { refused: 'target-not-seated' };
   const approvals = listApprovals(game, seat, await queries.log.listForSeat(game, seat));
-  const { before, stay, event: revoked } = approvals.get(proof) as Approval;
+  const { before, stay, redrawn, event: revoked } = approvals.get(proof) as Approval;
   const lost = [...approvals.values()].filter(
     ({ event, stay: other }) => other > stay || (other === stay && event.option === revoked.option),
   );
   approvals.delete(proof);
-  const task = await loadAssignedTask(queries, game, before);
-  if (!task || task.draw) return { refused: 'task-gone', square: before.position };
 
   // Its hand is taken from the present, below.
   const {
@@ -81,7 +84,7 @@ export async function revokeProof(
     hasPlayed: ___,
     ...arrival
   } = withWaiting(dropPrevious(before));
-  let outcome: Seat = arrival;
+  let outcome: Seat = { ...arrival, ...redrawn };
   const voids: number[] = [];
   for (const [other, { event, stay: otherStay }] of approvals) {
     if (otherStay !== stay) {
@@ -91,6 +94,8 @@ export async function revokeProof(
     outcome = withTally(outcome, event.option, getTally(outcome, event.option) + (event.credit ?? 1));
     if (event.squares) outcome = { ...outcome, earned: (outcome.earned ?? 0) + event.squares };
   }
+  const task = await loadAssignedTask(queries, game, outcome);
+  if (!task || task.draw) return { refused: 'task-gone', square: before.position };
   if (listDone(task, outcome).length >= countNeeded(task)) return { refused: 'done-without', square: before.position };
   const kept = countPoints(task, outcome, getUsualPoints(game));
   const { skips, rerolls, items, claims, hasPlayed } = lost.reduce<Seat>(withoutReward, await change.getPlayer(seat));

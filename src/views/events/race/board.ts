@@ -9,6 +9,7 @@ import type {
   TeamView,
 } from '../../../app/model.js';
 import { hasNoDie, sortByStanding } from '../../../engine/game.js';
+import { hasTask } from '../../../engine/task-state.js';
 import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import { type Button, MAX_MESSAGE_LENGTH, type Message } from '../../message.js';
@@ -112,7 +113,7 @@ function describeTeamHoldUp({ game, players, you }: RaceSnapshot): string | unde
 export function makeRaceButtons({ game, you, now }: EventSnapshot<'race'>): Button[] {
   if (game.state.phase === 'over') return [makeStandingsButton(game)];
   return [
-    ...((you?.task ?? 'none') === 'none' && you?.status !== 'finished' && !you?.thrown ? [makeRollButton(game)] : []),
+    ...(!hasTask(you) && you?.status !== 'finished' && !you?.thrown ? [makeRollButton(game)] : []),
     { id: makeControlId('task', game.id), label: say('button-race-task') },
     ...makeSkipAndRerollButtons(game, you, now),
     { id: makeControlId('picture', game.id), label: say('button-event-picture') },

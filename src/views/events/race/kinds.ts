@@ -31,24 +31,23 @@ export const renderKinds = ({ last }: RaceKinds): Message => ({
   private: true,
 });
 
-const makeReviewField = (): Picker => ({
-  id: 'review',
-  picks: 'channel',
-  label: say('race-field-review'),
-  hint: say('race-field-review-hint'),
-  optional: true,
-});
-
 export function renderKindForm({ draftId, board, kind, details }: KindQuestions): Form {
   const ask = (...field: Parameters<typeof makeDetailField>) => ({
     ...makeDetailField(...field),
     value: details[field[0]],
   });
+  const review: Picker = {
+    id: 'review',
+    picks: 'channel',
+    label: say('race-field-review'),
+    hint: say('race-field-review-hint'),
+    optional: true,
+  };
   return {
     id: makeControlId('race-kind-form', draftId, kind, board),
     title: say(`race-kind-${kind}`),
     fields: [
-      ...(kind === 'reading' ? [] : [ask('teams', 'race-field-teams', 400), makeReviewField()]),
+      ...(kind === 'reading' ? [] : [ask('teams', 'race-field-teams', 400), review]),
       ...(details.dice === 'none' ? [] : [ask('dice', 'race-field-dice', 100)]),
       ...(kind === 'reading' ? [ask('commonTask', 'race-field-common-task', 100)] : []),
       ...(kind === 'tiles' ? [ask('draws', 'race-field-draws')] : []),

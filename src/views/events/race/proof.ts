@@ -10,6 +10,7 @@ import type {
 } from '../../../app/model.js';
 import { completesTask } from '../../../engine/events.js';
 import { getRulesVersion, hasNoDie } from '../../../engine/game.js';
+import { hasTask } from '../../../engine/task-state.js';
 import { makeControlId } from '../../controls.js';
 import { joinWords, say } from '../../language.js';
 import {
@@ -29,7 +30,7 @@ import { clip, escapeLink, escapeText, fitLines, joinLines } from '../../text.js
 import { formatEventTitle, getTaskTitle } from '../../titles.js';
 import { describeChange } from '../announcements.js';
 import { makeRollButton } from '../board.js';
-import { describeChoice, makeChoiceRows, withChoice } from '../choice.js';
+import { describeChoice, makeChoiceRows, withChoiceOrItems } from '../choice.js';
 import { formatRacerName } from '../notices.js';
 import { formatTaskLines, getProgress } from './tasks.js';
 
@@ -56,9 +57,9 @@ export function renderProofReceipt({ blockedChannelId, deadLink, counted }: Rece
     return { text: joinLines(counts, describeChoice(choice), warning), rows: makeChoiceRows(choice), private: true };
   const goesOn = game.state.phase === 'playing' && you?.status === 'playing';
   const hasMoved = recent.entries.some(({ event }) => event.type === 'rolled');
-  const mayRoll = (you?.task ?? 'none') === 'none';
+  const mayRoll = !hasTask(you);
   const next = mayRoll ? describeNextRoll(game, readyAt) : say(hasMoved ? 'proof-next-task' : 'proof-next-more');
-  return withChoice(
+  return withChoiceOrItems(
     {
       text: joinLines(joinWords(counts, goesOn && next), warning),
       rows: goesOn
@@ -240,7 +241,7 @@ export function renderDecision(decision: TeamNotice): Message {
     pings: userId ? [userId] : [],
     rows: goesOn && !(racing && choice) && buttons.length > 0 ? [buttons] : [],
   };
-  return racing ? withChoice(message, { game, you: team, choice }) : message;
+  return racing ? withChoiceOrItems(message, { game, you: team, choice }) : message;
 }
 
 /** Starts with the space or line break that separates it. */
@@ -254,12 +255,12 @@ function describeWhatNext({ game, outcome, team, readyAt, rolls, nextTask, choic
 }
 
 function describeOutcomeForTeam(notice: TeamNotice): string {
-  const { game, submission, outcome, inTeamChannel: secluded, team } = notice;
+  const { game, submission, outcome, inTeamChannel, team } = notice;
   const { square, userId } = submission;
   const sender = userId ? ({ by: 'sender', sender: `<@${userId}>` } as const) : NO_SENDER;
   const proof = { who: formatRacerName(team), square: String(square), ...sender };
   // Where other teams can read it, a count or a reason could reveal a hidden task.
-  const shown = secluded || !game.options.event.hidden;
+  const shown = inTeamChannel || !game.options.event.hidden;
   switch (outcome.status) {
     case 'approved': {
       const id = wasAutoApproved(notice) ? 'proof-notice-passed' : 'proof-notice-approved';

@@ -6,7 +6,7 @@ import { formatPlayer } from '../../play/players.js';
 import { clip, escapeText, formatChannels, formatName, formatTitle, joinLines } from '../../text.js';
 import { formatEventTitle, getEventName, getTaskTitle } from '../../titles.js';
 import { makeRollButton } from '../board.js';
-import { withChoice } from '../choice.js';
+import { withChoiceOrItems } from '../choice.js';
 import { toTeamChoice } from './rosters.js';
 
 export const RACE_REFUSALS: Wording<RaceRefusal> = {
@@ -17,7 +17,7 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'cannot-post-there': ({ channelId }) => say('race-refused-cannot-post', { channel: `<#${channelId}>` }),
   'cannot-attach-there': ({ channelId }) => say('race-refused-cannot-attach', { channel: `<#${channelId}>` }),
   'between-tasks': ({ game, team }) =>
-    withChoice({ text: say('play-no-task'), rows: [[makeRollButton(game)]] }, { game, you: team }),
+    withChoiceOrItems({ text: say('play-no-task'), rows: [[makeRollButton(game)]] }, { game, you: team }),
   'not-rejected': 'race-refused-not-rejected',
   'done-without': ({ square }) => say('race-refused-done-without', { square: String(square) }),
   'task-gone': ({ square }) => say('race-refused-task-gone', { square: String(square) }),

@@ -12,7 +12,7 @@ import type { EventView } from '../../play/mode.js';
 import { formatPlayer, getNoToken, getTokenEmoji } from '../../play/players.js';
 import { clip, escapeText, formatName, joinLines } from '../../text.js';
 import { EVENT_VIEW_DEFAULTS, makeFieldPicture, renderEventLobby } from '../board.js';
-import { withChoice } from '../choice.js';
+import { withChoiceOrItems } from '../choice.js';
 import { describeTerms, hasFreezes, makeDetailField } from '../terms.js';
 import { makeRacePicture, renderLiveRace, renderSoloBoard, renderTeamBoard } from './board.js';
 import { describeForecast } from './forecast.js';
@@ -25,7 +25,7 @@ export const raceView: EventView<'race', RaceSnapshot> = {
   ...EVENT_VIEW_DEFAULTS,
   getToken: getTokenEmoji,
   renderBoard: (snapshot, lead) =>
-    withChoice(
+    withChoiceOrItems(
       withAllTasks(
         snapshot.game.state.phase === 'lobby' ? renderTeamLobby(snapshot) : renderTeamBoard(snapshot, lead),
         snapshot.game,
@@ -94,7 +94,7 @@ export const soloRaceView: EventView<'race', SoloSnapshot> = {
   ...raceView,
   getToken: getNoToken,
   renderBoard: (snapshot, lead) =>
-    withChoice(
+    withChoiceOrItems(
       withAllTasks(
         snapshot.game.state.phase === 'lobby' ? renderSoloLobby(snapshot) : renderSoloBoard(snapshot, lead),
         snapshot.game,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { saveTask } from '../../../../src/app/events/race/edit-task.js';
 import { importSheet, previewSheet } from '../../../../src/app/events/race/sheet.js';
 import { skipOrReroll } from '../../../../src/app/events/race/skips.js';
 import { completeProof, submit, suggestTasks } from '../../../../src/app/events/race/submit.js';
@@ -101,15 +102,18 @@ describe('three of five tasks', () => {
     expect(await listOpen()).toEqual(['Brew tea', 'Chop', 'Dig', 'Knit', 'Sew']);
   });
 
-  test('the proof of a task that a corrected sheet drops cannot count for another', async () => {
-    const rig = await arrive();
-    const proof = await rig.submits(rig.ana, { task: 'Fish' });
-    await correct(rig, 'task 4 Bake\noption 4 Brew');
-    await rig.refuses(() => rig.approve(proof), 'decided');
-    expect([(await red(rig)).task, await rig.statusOf(proof)]).toEqual(['open', 'withdrawn']);
-    await rig.end();
-    expect(verifyRecord(await rig.record())).toMatchObject({ ok: true });
-  });
+  test.each(['task 4 Bake\noption 4 Brew', 'task 4 Bake'])(
+    'the proof of a task that the sheet %j drops cannot count for another',
+    async (sheet) => {
+      const rig = await arrive();
+      const proof = await rig.submits(rig.ana, { task: 'Fish' });
+      await correct(rig, sheet);
+      await rig.refuses(() => rig.approve(proof), 'decided');
+      expect([(await red(rig)).task, await rig.statusOf(proof)]).toEqual(['open', 'withdrawn']);
+      await rig.end();
+      expect(verifyRecord(await rig.record())).toMatchObject({ ok: true });
+    },
+  );
 
   test('a task that is done still counts once a corrected sheet has dropped it', async () => {
     const rig = await arrive();
@@ -231,6 +235,55 @@ describe('a pool', () => {
     expect((await red(rig)).task).toBe('none');
     await rig.end();
     expect(verifyRecord(await rig.record())).toMatchObject({ ok: true, dice: 'checked' });
+  });
+
+  async function drawFour(choice) {
+    const design = withPool(4);
+    const rig = await startRace(choice, { design: { ...design, tasks: { 1: { ...design.tasks[1], choose: 4 } } } });
+    await rig.rolls(rig.ana, 1);
+    const drop = (...gone) =>
+      correct(
+        rig,
+        `${TITLES.filter((title) => !gone.includes(title))
+          .map((title) => `pool easy ${title}`)
+          .join('\n')}\npool easy Knit\npool easy Sew\ndraw 1 easy 4\nchoose 1 4`,
+      );
+    return Object.assign(rig, { drop, drawn: await listTitles(rig.ana) });
+  }
+
+  test('undoing an approval keeps the task that replaced another, and its proof', async () => {
+    const rig = await drawFour();
+    await done(rig.approve(await rig.submits(rig.ana, { task: '1' })));
+    await rig.drop(rig.drawn[1]);
+    const [titles, proof] = [await listTitles(rig.ana), await rig.submits(rig.ana, { task: '4' })];
+    await done(rig.undo({ team: 'Red' }));
+    expect([await listTitles(rig.ana), await rig.statusOf(proof)]).toEqual([titles, 'waiting']);
+  });
+
+  test('on trust, a rejection keeps what was done for a removed task and for a replacement', async () => {
+    const rig = await drawFour({ reviewChannelId: undefined, byPoints: true });
+    const first = await rig.submits(rig.ana, { task: '1' });
+    await rig.submits(rig.ana, { task: '2' });
+    await rig.drop(rig.drawn[1], rig.drawn[2]);
+    const titles = await listTitles(rig.ana);
+    await rig.submits(rig.ana, { task: '4' });
+    await done(rig.reject(first));
+    expect([await listTitles(rig.ana), (await red(rig)).points]).toEqual([titles, 2]);
+    await rig.end();
+    expect(verifyRecord(await rig.record())).toMatchObject({ ok: true, dice: 'checked' });
+  });
+
+  test.each([
+    ['a sheet', (rig) => correct(rig, 'task 1 Knit')],
+    ['its form', async (rig) => done(rig.mo.does(saveTask, (await rig.game()).id, 1, { title: 'Knit' }))],
+  ])("a square's own task from %s inherits nothing from the draw that it replaces", async (_, replace) => {
+    const rig = await drawFour();
+    for (const task of rig.drawn.toSorted().slice(0, 3)) await done(rig.approve(await rig.submits(rig.ana, { task })));
+    const proof = await rig.submits(rig.ana);
+    await replace(rig);
+    expect([(await red(rig)).task, await rig.statusOf(proof)]).toEqual(['open', 'withdrawn']);
+    await done(rig.approve(await rig.submits(rig.ana)));
+    expect((await red(rig)).task).toBe('none');
   });
 
   test('a row less in a sheet without numbers changes its pool, and no square', async () => {
