@@ -142,9 +142,17 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
 
   async #play(seat: number, thrown: Throw, involved?: Involved): Promise<Refusal | undefined> {
     const player = await this.getPlayer(seat);
+    this.#updateName(player);
     const [only, other] = listSeatChoices(this.game.setup, player, thrown);
     if (only && !other && !player.thrown) return this.move(seat, thrown, only, involved);
     return this.act({ type: 'thrown', seat, ...thrown }, involved);
+  }
+
+  /** A game can last weeks, so a member's seat takes their present name when they roll. */
+  #updateName({ seat, holder }: Player): void {
+    const { via } = this.cause;
+    if (via?.userId === holder.userId && via.name !== holder.name)
+      this.queries.seats.setHolder(this.game, seat, { ...holder, name: via.name });
   }
 
   /** Makes one of a throw's moves. */

@@ -130,7 +130,7 @@ export function describeTasks({ course: { board }, tasks, pools = [], analysis }
           formatTaskFigures(task),
         ),
       ),
-    say('analysis-tasks-met', { tasks: Math.round(met) }),
+    Math.round(met) > 0 && say('analysis-tasks-met', { tasks: Math.round(met) }),
     pools.length > 0 &&
       say('analysis-pools', {
         pools: fitItems(

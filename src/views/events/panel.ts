@@ -14,10 +14,12 @@ import { describeNotices } from './notices.js';
 
 // An event's control panel for moderators.
 
-const RACE_CALLS: readonly Call[] = ['start', 'decision', 'proof', 'waiting', 'end'];
-
-const listCalls = ({ review }: Panel): readonly Call[] =>
-  review ? RACE_CALLS.filter((call) => !review.trust || (call !== 'proof' && call !== 'waiting')) : ['end'];
+/** Only the calls that would reach someone. */
+const listCalls = (panel: Panel): Call[] => [
+  ...(hasTeams(panel) ? (['start', 'decision'] as const) : []),
+  ...(panel.review && !panel.review.trust ? (['proof', 'waiting'] as const) : []),
+  'end',
+];
 const isOn = ({ game }: Panel, call: Call) => game.options.event.calls?.includes(call) ?? false;
 /** `changed` is what the moderator has just done, if anything. */
 export function renderPanel(panel: Panel, changed?: Snapshot): Message {

@@ -248,6 +248,19 @@ test('on trust, a rejection takes back the rewards of what it voids, and revives
   await rig.expectVerified();
 });
 
+test('on trust, a rejection also takes a reward that waits as a swap, and can be taken back', async () => {
+  const rig = withItems(await startRace({ reviewChannelId: undefined }, rewarding({ 2: 'swap' })));
+  await rig.rolls(rig.ben, 5);
+  await rig.rolls(rig.ana, 2);
+  const proof = await rig.submits(rig.ana);
+  await done(rig.plays(rig.ana, 0, 'swap'));
+  await done(rig.reject(proof));
+  expect([await rig.hands(), (await rig.game()).state.plays]).toEqual([['', ''], []]);
+  await done(rig.undo(RED));
+  expect([await rig.hands(), await rig.statusOf(proof)]).toEqual([['swap', ''], 'approved']);
+  await rig.expectVerified();
+});
+
 test('a reward that is gone is no longer promised', async () => {
   const rig = withItems(await startRace({}, rewarding({ 1: 'shield first' })));
   for (const member of [rig.ana, rig.ben]) await rig.rolls(member, 1);

@@ -55,7 +55,10 @@ async function findTaskNotices(
   before: RaceContents,
   after: RaceContents,
 ): Promise<Notice[]> {
-  if (squares.length === 0 && isDeepStrictEqual(before.pools, after.pools)) return [];
+  // An undo can lead back to a drawn task that a sheet has removed meanwhile.
+  const isRedrawn =
+    change.has('drew') && change.events.some((event) => event.type === 'corrected' && event.undid === 'move');
+  if (squares.length === 0 && !isRedrawn && isDeepStrictEqual(before.pools, after.pools)) return [];
   const listSeats = (type: 'waived' | 'drew') =>
     change.events.flatMap((event) => (event.type === type ? event.seat : []));
   const [freed, drew] = [listSeats('waived'), listSeats('drew')];

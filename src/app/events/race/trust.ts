@@ -1,6 +1,7 @@
 import type { ProofEvent } from '../../../engine/events.js';
 import { applyEvent, createGame, getSeat, type Seat } from '../../../engine/game.js';
 import { holds, isItem, withReward } from '../../../engine/items.js';
+import { findWaitingSwap } from '../../../engine/plays.js';
 import { dropPrevious, withWaiting } from '../../../engine/task-state.js';
 import { countNeeded, countPoints, getTally, listDone, withTally } from '../../../engine/tasks.js';
 import type { LogEntry, StoredGame } from '../../../store/model/game.js';
@@ -66,6 +67,9 @@ export async function revokeProof(
 ): Promise<Refusal | undefined> {
   const { queries, game } = change;
   if ((await change.getPlayer(seat)).status === 'left') return { refused: 'target-not-seated' };
+  // A waiting swap would lapse anyway. Back in the hand, it can be lost with the proof that earned it.
+  const play = findWaitingSwap(game.state, seat);
+  if (play) await change.act({ type: 'recalled', seat, play });
   const approvals = listApprovals(game, seat, await queries.log.listForSeat(game, seat));
   const { before, stay, redrawn, event: revoked } = approvals.get(proof) as Approval;
   const lost = [...approvals.values()].filter(

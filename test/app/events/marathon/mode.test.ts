@@ -109,3 +109,10 @@ test('a double click does not spend the roll that a 6 gives', async () => {
   await rig.refuses(() => presser.does(roll), 'just-rolled');
   await rig.rolls(rig.ben.with({ message: presser.message }), 1);
 });
+
+test('a runner who has changed their name gets the new one at their next roll', async () => {
+  const rig = await startMarathon();
+  await done(rig.ana.does(join));
+  await done(rig.ana.with({ name: 'Anna' }).does(roll));
+  expect((await rig.game()).players[0].holder.name).toBe('Anna');
+});

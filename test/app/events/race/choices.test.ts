@@ -260,6 +260,15 @@ describe('a pool', () => {
     expect([await listTitles(rig.ana), await rig.statusOf(proof)]).toEqual([titles, 'waiting']);
   });
 
+  test('a team is told if an undone move leads back to a task that was removed meanwhile', async () => {
+    const rig = await drawFour();
+    await rig.move({ team: 'Red' }, 5);
+    await rig.drop(rig.drawn[0]);
+    await rig.announcements();
+    const { notices } = await done(rig.undo({ team: 'Red' }));
+    expect(notices).toContainEqual(expect.objectContaining({ kind: 'task', square: 1, how: 'replaced' }));
+  });
+
   test('on trust, a rejection keeps what was done for a removed task and for a replacement', async () => {
     const rig = await drawFour({ reviewChannelId: undefined, byPoints: true });
     const first = await rig.submits(rig.ana, { task: '1' });
