@@ -78,7 +78,9 @@ async function somebodyCanActOrItHasEnded({ actor, changes }, { rig, people, sto
     }
     if (state.phase === 'playing' && playing.length === 0 && game.finishers.length > 0 && !options.event.endsAt)
       expect(dueAt - now, 'the wait once everyone is done').toBeLessThanOrEqual(DAY);
-    const stranded = playing.filter(({ position, task = 'none' }) => position === SIZE && task === 'none');
+    const stranded = playing.filter(
+      ({ position, thrown, task = 'none' }) => position === SIZE && task === 'none' && !thrown,
+    );
     expect(stranded, 'on the last square with nothing to do').toEqual([]);
     if (kind !== 'race') continue;
 

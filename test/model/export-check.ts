@@ -38,7 +38,7 @@ function checkAudit(audit, entries, players) {
   const logged = entries.map(({ number, at, event }) => ({
     number,
     time: at,
-    type: event.why === 'kicked' ? 'removed' : event.type,
+    type: event.why === 'kicked' ? 'removed' : event.withdrawn ? 'withdrawn' : event.type,
     who: players[event.seat ?? event.winner]?.holder.name ?? '',
     move: event.roll ? [event.roll, event.from, event.to].join() : '',
   }));

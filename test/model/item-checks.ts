@@ -43,12 +43,16 @@ function anItemWaitsForWorkAndNoLonger({ changes }) {
 }
 
 function bothSidesAreTold({ changes, said }) {
-  for (const { game, entries } of changes.filter(({ game }) => game.kind !== 'turns')) {
+  for (const { game, after, entries } of changes.filter(({ game }) => game.kind !== 'turns')) {
+    // A team without members has nobody to ping, and the reply shows the line.
+    const isEmpty = (seat) =>
+      after.players[seat].holder.kind === 'team' && !after.members.some((member) => member.seat === seat);
     const told = said.flatMap(({ game: { id }, notices = [] }) =>
       id === game.id ? notices.map(({ seat }) => seat) : [],
     );
     for (const { event } of entries) {
-      if (event.type === 'played') expect(told, 'who is told of an item').toContain(event.target);
+      if (event.type === 'played' && !isEmpty(event.target))
+        expect(told, 'who is told of an item').toContain(event.target);
       if (event.type === 'displaced' && entries[0].event.type !== 'played')
         expect(told, 'who is told that it landed').toEqual(
           expect.arrayContaining([event.play.seat, event.play.target]),

@@ -32,7 +32,11 @@ export class Ledger {
     } else if (type === 'waived') team.state = { ...state, done: 0 };
     else if (type === 'drew') {
       this.newDraws.push({ ...event, earlier: state.drawn });
-      team.state = { ...state, done: 0, drawn: [...state.drawn, ...event.tasks] };
+      const drawn = [...state.drawn, ...event.tasks];
+      team.state = { ...state, done: event.kept ? state.done : 0, drawn };
+      // A replacement stands when an approval on the same square is taken back.
+      for (const earlier of event.kept ? [team.undo?.state, ...state.counted.map(({ before }) => before)] : [])
+        if (earlier?.stay === state.stay) earlier.drawn = drawn;
       for (const id of event.tasks) team.seen.add(id);
     } else if (type === 'displaced') team.undo = { state };
     else if (what === 'undo') {

@@ -70,8 +70,8 @@ export class Model {
     // A pick and its throw are one step, which began before this change.
     const isPick = events.some(({ type, seat }) => type === 'rolled' && before?.players[seat]?.thrown);
     // An approval that brought rolls is taken back roll by roll, and a removed team is added again instead.
-    const isOneStep = ({ type, what, why, skips, rerolls, seat }) =>
-      ['thrown', 'rolled', 'approved', 'skipped', 'rejected'].includes(type) ||
+    const isOneStep = ({ type, what, why, skips, rerolls, seat, withdrawn }) =>
+      (['thrown', 'rolled', 'approved', 'skipped', 'rejected'].includes(type) && !withdrawn) ||
       ['move', 'revoke'].includes(what) ||
       (type === 'granted' && skips + rerolls > 0) ||
       (why === 'kicked' && before.players[seat]?.holder.kind === 'member');
