@@ -47,3 +47,9 @@ test('--sheet and --column choose what is read, and a wrong name lists the right
   ])
     expect(await analyze(book, ...flags)).toMatchObject({ code: 1, stderr: expect.stringMatching(words) });
 });
+
+test('points are named among what players see', async () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, 'tasks.csv'), 'Tile,Task,Points\n1,Swim,3\n2,Run,5\n');
+  expect((await snl(['analyze', 'tasks.csv'], { cwd })).stderr).toMatch(/"Points".*: points, which players see/);
+});

@@ -146,7 +146,7 @@ test('a roll that was stored and never shown is shown at the next start', async 
   const rig = await startRig();
   await rig.begin([rig.ana, rig.ben], PLAIN);
   const { user, channel } = rig.ana;
-  const actor = { userId: user.id, channelId: channel.id, guildId: rig.server.id, interactionId: '1' };
+  const actor = { userId: user.id, name: 'Ana', channelId: channel.id, guildId: rig.server.id, interactionId: '1' };
   await roll(rig.bot.app, actor);
   await rig.restart();
   expect(liveIn(channel).map(rollsOn)).toEqual([1]);

@@ -15,7 +15,7 @@ export interface OddsView extends Odds {
 export interface Replay {
   readonly game: GameView;
   readonly players: readonly Player[];
-  /** Each with where the pushes and swaps before it put their seats. */
+  /** Each with where the pushes and swaps before it put their seats, and who left before it. */
   readonly moves: readonly (Rolled & {
     readonly displaced?: readonly [seat: number, square: number][];
     readonly gone?: readonly number[];

@@ -112,13 +112,16 @@ export async function settleTask(change: GameChange<'race'>, { seat, position }:
   const team = await change.getPlayer(seat);
   const task = stored && assignTask(stored, pools, team);
   // `draw` is still there only if the pool is empty, and such a square has no task.
-  if (!task || task.draw) return void (await change.act({ type: 'waived', seat }));
-  if (listDone(task, team).length >= countNeeded(task))
-    return void (await change.act({ type: 'waived', seat, points: countNewPoints(game, task, team) }));
+  if (!task || task.draw || listDone(task, team).length >= countNeeded(task))
+    await change.act({ type: 'waived', seat, points: task && countNewPoints(game, task, team) });
   // Only a moderator's change can take a task away.
-  if (!change.formerContents || !team.waiting) return;
-  for (const { number: proof, taskId } of await queries.submissions.listForSeats(game.id, [seat]))
-    if (team.waiting.includes(proof) && !findOption(listOptions(task), taskId))
+  else if (change.formerContents) await withdrawOrphanedProof(change, team, task);
+}
+
+async function withdrawOrphanedProof(change: GameChange<'race'>, { seat, waiting }: Player, task: Task): Promise<void> {
+  if (!waiting) return;
+  for (const { number: proof, taskId } of await change.queries.submissions.listForSeats(change.game.id, [seat]))
+    if (waiting.includes(proof) && !findOption(listOptions(task), taskId))
       await change.act({ type: 'rejected', seat, proof, withdrawn: true });
 }
 

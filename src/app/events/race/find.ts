@@ -24,8 +24,8 @@ export const restrictToRace =
   };
 
 /**
- * The race that a player means: the one a button names, or this channel's, even if it has ended. Otherwise the refusal says where races are
- * running.
+ * The race that a player means: the one a button names, or this channel's, even if it has ended. Otherwise the
+ * refusal says where races are running.
  */
 export async function findPlayersRace(
   queries: Queries,

@@ -93,7 +93,7 @@ async function findProofTask(
   const { moment = team.since, taskId, squares } = evidence;
   if (moment !== team.since) return { refused: 'stale' };
   if (squares !== undefined && !earnsMoves(game.setup)) return { refused: 'squares-not-earned' };
-  const task = !hasTask(team) ? undefined : await loadAssignedTask(queries, game, team);
+  const task = hasTask(team) ? await loadAssignedTask(queries, game, team) : undefined;
   if (!task) return {};
 
   const all = listOptions(task);
