@@ -1,7 +1,8 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { postDailies } from '../../src/app/daily/post.js';
 import { HOUR, MINUTE } from '../../src/app/time.js';
+import { Sender } from '../../src/discord/delivery/sender.js';
 import { leaseDue } from '../support/app.js';
 import { startRig } from '../support/discord.js';
 import { playOut, resultsIn } from '../support/playing.js';
@@ -105,4 +106,16 @@ describe('after a crash and an hour', () => {
     await rig.restart(HOUR);
     expect(resultsIn(rig.channel)).toHaveLength(1);
   });
+});
+
+test('a process that was held up for minutes does not post a win that another has sent meanwhile', async () => {
+  const send = vi.spyOn(Sender.prototype, 'send');
+  onTestFinished(() => send.mockRestore());
+  const rig = await startRig();
+  await playOut(await rig.begin([rig.ana, rig.ben], SHORT), [rig.ana, rig.ben]);
+  await rig.bot.catchUp();
+  const [leased] = send.mock.calls.find(([{ topic }]) => topic.kind === 'result');
+  await rig.pass(5 * MINUTE);
+  await send.mock.contexts[0].send(leased);
+  expect(resultsIn(rig.channel)).toHaveLength(1);
 });

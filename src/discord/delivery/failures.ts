@@ -14,10 +14,10 @@ export type FailureKind =
   | 'content'
   | 'rejected';
 
-/** A rate limit that is too long to wait for. */
+/** Leaves an announcement to the queue: a rate limit is too long to wait for, or another process took it over. */
 export class Postponed extends Error {
   constructor(readonly until: number) {
-    super('Discord limits edits of old messages');
+    super('The announcement is not to be sent now');
   }
 }
 

@@ -171,8 +171,10 @@ export class Sender {
     const requests: Request[] = [];
     if (canPost)
       requests.push(async ({ body, files }) => {
-        const mustLook = mayHaveArrived && app.now() - createdAt > NONCE_LIFETIME;
-        const earlier = mustLook && (await findPosted(rest, channelId, createdAt, body));
+        const isLate = app.now() - createdAt > NONCE_LIFETIME;
+        // If this process was held up past its lease, another may have sent it so long ago that no nonce helps.
+        if (isLate && !(await app.store.read.announcements.has(pending.id))) throw new Postponed(app.now());
+        const earlier = isLate && mayHaveArrived && (await findPosted(rest, channelId, createdAt, body));
         return earlier || rest.bot.post(Routes.channelMessages(channelId), { body: withNonce(body, identity), files });
       });
     if (token !== null && app.now() < until)

@@ -133,6 +133,18 @@ export class Announcements {
     return (await this.#statements.lease.execute({ id, dueAt, read: attempts, attempts: attempts + 1 })).length > 0;
   }
 
+  async has(id: string): Promise<boolean> {
+    const { db, tables } = this.connection;
+    return (
+      (
+        await db
+          .select({ id: tables.announcements.id })
+          .from(tables.announcements)
+          .where(eq(tables.announcements.id, id))
+      ).length > 0
+    );
+  }
+
   async remove(id: string): Promise<void> {
     await this.#statements.remove.execute({ id });
   }
